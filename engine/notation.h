@@ -1,0 +1,49 @@
+/* Boards and moves as text: a size such as 4x5, a position such as X.O/.X./..., a typed move. */
+#ifndef TTT_ENGINE_NOTATION_H
+#define TTT_ENGINE_NOTATION_H
+
+#include "engine/board.h"
+
+typedef enum ttt_mark { TTT_X, TTT_O } ttt_mark;
+
+static inline ttt_mark ttt_other_mark(ttt_mark mark)
+{
+    return mark == TTT_X ? TTT_O : TTT_X;
+}
+
+static inline const char *ttt_mark_name(ttt_mark mark)
+{
+    return mark == TTT_X ? "X" : "O";
+}
+
+/* A board as it is written, which need not be one that a game can reach. */
+typedef struct ttt_position {
+    int rows, columns;
+    ttt_cells marks[2]; /* by ttt_mark */
+} ttt_position;
+
+/* Room for 64 rows of one cell. */
+enum { TTT_POSITION_SIZE = 2 * TTT_MAX_CELLS };
+
+/* Reads "4x5", or "4" for 4x4. */
+ttt_status ttt_size_parse(const char *text, int *rows, int *columns, ttt_error *error);
+
+ttt_status ttt_position_parse(const char *text, ttt_position *position, ttt_error *error);
+void ttt_position_format(const ttt_position *position, char text[TTT_POSITION_SIZE]);
+
+/* X, unless X has more marks. */
+ttt_mark ttt_position_mover(const ttt_position *position);
+
+/* Gives the board, or the reason why no game reaches this position with `mover` to move. */
+ttt_status ttt_position_to_board(const ttt_position *position, ttt_mark mover,
+                                 const ttt_rules *rules, ttt_board *board, ttt_error *error);
+
+/* The board of a game that `starter` began. */
+ttt_position ttt_position_of(const ttt_board *board, ttt_mark starter);
+
+/* Reads a cell's number, or a row and a column, and checks that the cell is free. Numbers start at
+ * `count_from`. The message is a whole sentence, to show at a prompt. */
+ttt_status ttt_move_parse(const char *text, const ttt_board *board, int count_from, int *cell,
+                          ttt_error *error);
+
+#endif

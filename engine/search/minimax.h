@@ -1,0 +1,31 @@
+/* Minimax with alpha-beta pruning, as the textbooks give it. */
+#ifndef TTT_ENGINE_SEARCH_MINIMAX_H
+#define TTT_ENGINE_SEARCH_MINIMAX_H
+
+#include "engine/search/score.h"
+
+typedef struct ttt_search {
+    bool prune;
+    uint64_t node_limit; /* a search that passes it is cut short, and its answer means nothing */
+    uint64_t nodes;      /* the boards looked at so far */
+} ttt_search;
+
+static inline bool ttt_search_gave_up(const ttt_search *search)
+{
+    return search->nodes > search->node_limit;
+}
+
+/* The board's score, looking `depth` plies ahead. It is exact if it lies between alpha and beta.
+ * Otherwise the true score is at least as far outside them. */
+int ttt_minimax(ttt_search *search, const ttt_board *board, int depth, int alpha, int beta);
+
+/* All the moves that share the best score. The cells of `try_first` are searched first, since a
+ * good first move lets alpha-beta skip the most. */
+ttt_best_moves ttt_minimax_moves(ttt_search *search, const ttt_board *board, int depth,
+                                 ttt_cells try_first);
+
+/* Searches 1 ply deep, then 2, and so on up to `*depth`, until the nodes run out. Gives the answer
+ * of the last search that finished, and sets `*depth` to its depth. */
+ttt_best_moves ttt_minimax_deepen(ttt_search *search, const ttt_board *board, int *depth);
+
+#endif
