@@ -1,0 +1,91 @@
+#include "players/spec.h"
+
+#include "engine/words.h"
+#include "players/registry.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static ttt_status parse_value(const ttt_option *option, const char *text, uint64_t *value,
+                              ttt_error *error)
+{
+    if (!text)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s needs a value, as in %s=%s", option->name,
+                        option->name, option->is_switch ? "off" : "2");
+    if (!option->is_switch)
+        return ttt_number_parse(text, option->name, option->least, option->most, value, error);
+    if (!ttt_same_word(text, "on") && !ttt_same_word(text, "off"))
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s must be on or off, not \"%.40s\"", option->name,
+                        text);
+    *value = ttt_same_word(text, "on") ? TTT_ON : TTT_OFF;
+    return TTT_OK;
+}
+
+static ttt_status parse_option(char *setting, ttt_spec *spec, ttt_error *error)
+{
+    const ttt_option *options = spec->strategy->options;
+    ttt_guess guess = {.typed = ttt_next_item(&setting, '=')};
+    for (int i = 0; options[i].name; i++) {
+        if (ttt_same_word(guess.typed, options[i].name))
+            return parse_value(&options[i], setting ? ttt_trim(setting) : NULL, &spec->values[i],
+                               error);
+        ttt_guess_offer(&guess, options[i].name);
+    }
+    ttt_error_set(error, "%s has no option \"%.40s\".", spec->strategy->name, guess.typed);
+    ttt_guess_suggest(&guess, "", error);
+    for (int i = 0; options[i].name; i++)
+        ttt_error_append(error, "%s%s", i ? ", " : " Its options are ", options[i].name);
+    return TTT_BAD_INPUT;
+}
+
+/* `settings` is what follows the colon, or NULL. */
+static ttt_status parse_settings(char *settings, ttt_spec *spec, ttt_error *error)
+{
+    const ttt_strategy *strategy = spec->strategy;
+    if (strategy->argument) {
+        if (!settings || !*ttt_trim(settings))
+            return TTT_FAIL(error, TTT_BAD_INPUT, "%s needs more after a colon, as in %s:%s",
+                            strategy->name, strategy->name, strategy->argument);
+        snprintf(spec->argument, sizeof spec->argument, "%s", settings);
+        return TTT_OK;
+    }
+    if (settings && !strategy->options)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s takes no options, so leave out \":%.40s\"",
+                        strategy->name, settings);
+    ttt_status status = TTT_OK;
+    while (settings && status == TTT_OK)
+        status = parse_option(ttt_next_item(&settings, ','), spec, error);
+    return status;
+}
+
+static ttt_status parse_strategy(const char *text, ttt_spec *spec, ttt_error *error)
+{
+    char copy[TTT_SPEC_SIZE], *settings = copy;
+    snprintf(copy, sizeof copy, "%s", text);
+    ttt_status status = ttt_strategy_find(ttt_next_item(&settings, ':'), &spec->strategy, error);
+    if (status == TTT_OK)
+        status = parse_settings(settings, spec, error);
+    if (status == TTT_OK && spec->strategy->same_as)
+        return parse_strategy(spec->strategy->same_as, spec, error);
+    return status;
+}
+
+ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error)
+{
+    *spec = (ttt_spec){0};
+    if (strlen(text) >= sizeof spec->text)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "\"%.40s...\" is too long: the limit is %d bytes",
+                        text, TTT_SPEC_SIZE - 1);
+
+    /* An equals sign after a colon belongs to an option. */
+    size_t label_length = strcspn(text, "=:");
+    spec->labelled = text[label_length] == '=';
+    if (spec->labelled && (strspn(text, " ") == label_length || label_length >= TTT_NAME_SIZE))
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "the label before the = must have 1 to %d bytes, as in Ann=human",
+                        TTT_NAME_SIZE - 1);
+    snprintf(spec->name, sizeof spec->name, "%.*s",
+             spec->labelled ? (int)label_length : TTT_NAME_SIZE - 1, text);
+    snprintf(spec->text, sizeof spec->text, "%s", spec->labelled ? text + label_length + 1 : text);
+    return parse_strategy(spec->text, spec, error);
+}

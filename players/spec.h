@@ -1,0 +1,20 @@
+/* A player as the user names it: "minimax", "rules:win,block", "shallow=minimax:depth=2". */
+#ifndef TTT_PLAYERS_SPEC_H
+#define TTT_PLAYERS_SPEC_H
+
+#include "players/strategy.h"
+
+enum { TTT_NAME_SIZE = 256, TTT_SPEC_SIZE = 4096, TTT_MAX_OPTIONS = 8 };
+
+typedef struct ttt_spec {
+    char name[TTT_NAME_SIZE]; /* the label if there is one, else the text */
+    bool labelled;
+    char text[TTT_SPEC_SIZE]; /* as given, without the label */
+    const ttt_strategy *strategy;
+    char argument[TTT_SPEC_SIZE];
+    uint64_t values[TTT_MAX_OPTIONS]; /* in the order of the strategy's options */
+} ttt_spec;
+
+ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error);
+
+#endif

@@ -1,0 +1,67 @@
+/* The one interface behind every player, human or not. strategies/random.c is the smallest example.
+ *
+ * To add a strategy, put a file in strategies/ and a line in strategy_list.h.
+ */
+#ifndef TTT_PLAYERS_STRATEGY_H
+#define TTT_PLAYERS_STRATEGY_H
+
+#include "engine/game.h"
+#include "engine/random.h"
+
+#include <stddef.h>
+
+/* A setting such as the depth in "minimax:depth=2". The host parses it, checks it, lists it in
+ * `ttt players`, and stores it in a uint64_t of the strategy's state, which is 0 if not given. */
+typedef struct ttt_option {
+    const char *name, *help;
+    size_t offset;        /* of that uint64_t */
+    uint64_t least, most; /* for a number */
+    bool is_switch;       /* takes on or off, and is stored as TTT_ON or TTT_OFF */
+} ttt_option;
+
+enum { TTT_ON = 1, TTT_OFF = 2 };
+
+/* What the program around a strategy does for it, since a strategy does no input or output. */
+typedef struct ttt_host {
+    void *context;
+    ttt_status (*ask_person)(void *context, const ttt_board *board, int *cell, ttt_error *error);
+    double (*clock)(void); /* seconds; without it, moves are not timed */
+} ttt_host;
+
+typedef struct ttt_setup {
+    const ttt_rules *rules;
+    const ttt_host *host;
+    const char *argument; /* the text after the colon, if the strategy takes any */
+} ttt_setup;
+
+typedef struct ttt_turn {
+    const ttt_board *board;
+    ttt_random *random; /* the only chance allowed, so that a seed replays the game */
+} ttt_turn;
+
+/* Every hook gets `self`: `state_size` bytes that belong to one player and start as zeros. No hook
+ * is asked to move in a finished game. */
+typedef struct ttt_strategy {
+    const char *name, *summary;
+
+    /* Set one of these three. */
+
+    /* The empty cells that it likes equally; the arena draws one. The answer may depend on the
+     * board and the options alone. That is what makes exact odds and the fast path possible. */
+    ttt_cells (*candidates)(void *self, const ttt_board *board);
+    /* One move, for a player that keeps state, draws random numbers or can fail. */
+    ttt_status (*choose)(void *self, const ttt_turn *turn, int *cell, ttt_error *error);
+    /* This is only a name for another player, such as "rules:win,block". */
+    const char *same_as;
+
+    /* The rest is optional. */
+
+    size_t state_size;
+    const ttt_option *options; /* ends with an entry that has no name */
+    const char *argument;      /* an example, for a strategy that takes text in place of options */
+    ttt_status (*create)(void *self, const ttt_setup *setup, ttt_error *error);
+    void (*destroy)(void *self);         /* also follows a `create` that failed */
+    uint64_t (*nodes)(const void *self); /* the positions that it has looked at so far */
+} ttt_strategy;
+
+#endif

@@ -1,0 +1,110 @@
+#include "players/tactics.h"
+
+/* The same marks, as if it were the opponent's turn. */
+static ttt_board from_their_side(const ttt_board *board)
+{
+    return (ttt_board){board->rules, board->theirs, board->mine};
+}
+
+ttt_cells ttt_tactic_win(const ttt_board *board)
+{
+    if (board->rules->misere)
+        return 0;
+    return ttt_completing_cells(board->rules, board->mine, ttt_board_empty_cells(board));
+}
+
+ttt_cells ttt_tactic_block(const ttt_board *board)
+{
+    ttt_board theirs = from_their_side(board);
+    return ttt_tactic_win(&theirs);
+}
+
+/* The cells of `moves` that leave the opponent two things to block. */
+static ttt_cells forks_among(const ttt_board *board, ttt_cells moves)
+{
+    ttt_cells forks = 0;
+    for (ttt_cells left = moves & ttt_board_empty_cells(board); left;) {
+        int cell = ttt_cells_pop(&left);
+        ttt_board next = ttt_board_after(board, cell);
+        if (ttt_cells_several(ttt_tactic_block(&next)))
+            forks |= ttt_cell(cell);
+    }
+    return forks;
+}
+
+ttt_cells ttt_tactic_fork(const ttt_board *board)
+{
+    return forks_among(board, board->rules->all);
+}
+
+/* Taking a forking cell is not enough, for there may be two. A threat of our own also works: it
+ * leaves the opponent one reply, and that reply must not be a fork. */
+ttt_cells ttt_tactic_block_fork(const ttt_board *board)
+{
+    ttt_board theirs = from_their_side(board);
+    ttt_cells their_forks = ttt_tactic_fork(&theirs);
+    if (!their_forks)
+        return 0;
+
+    ttt_cells safe = 0;
+    for (ttt_cells left = ttt_board_empty_cells(board); left;) {
+        int cell = ttt_cells_pop(&left);
+        ttt_board next = ttt_board_after(board, cell);
+        ttt_cells forced = ttt_tactic_block(&next);
+        ttt_cells replies = forced ? forced & their_forks : their_forks;
+        if (ttt_cells_several(forced) || !forks_among(&next, replies))
+            safe |= ttt_cell(cell);
+    }
+    return safe;
+}
+
+/* The cells that lie `rows_in` and `columns_in` from each of the four corners. */
+static ttt_cells in_from_corners(const ttt_rules *rules, int rows_in, int columns_in)
+{
+    int top = rows_in * rules->columns, bottom = (rules->rows - 1 - rows_in) * rules->columns;
+    int left = columns_in, right = rules->columns - 1 - columns_in;
+    return ttt_cell(top + left) | ttt_cell(top + right) | ttt_cell(bottom + left) |
+           ttt_cell(bottom + right);
+}
+
+ttt_cells ttt_tactic_center(const ttt_board *board)
+{
+    const ttt_rules *rules = board->rules;
+    return in_from_corners(rules, rules->rows / 2, rules->columns / 2) &
+           ttt_board_empty_cells(board);
+}
+
+ttt_cells ttt_tactic_corner(const ttt_board *board)
+{
+    return in_from_corners(board->rules, 0, 0) & ttt_board_empty_cells(board);
+}
+
+ttt_cells ttt_tactic_opposite_corner(const ttt_board *board)
+{
+    ttt_cells opposite = 0;
+    for (ttt_cells left = in_from_corners(board->rules, 0, 0) & board->theirs; left;)
+        opposite |= ttt_cell(board->rules->cell_count - 1 - ttt_cells_pop(&left));
+    return opposite & ttt_board_empty_cells(board);
+}
+
+ttt_cells ttt_tactic_side(const ttt_board *board)
+{
+    const ttt_rules *rules = board->rules;
+    ttt_cells border = 0;
+    for (int row = 0; row < rules->rows; row++)
+        border |= in_from_corners(rules, row, 0);
+    for (int column = 0; column < rules->columns; column++)
+        border |= in_from_corners(rules, 0, column);
+    return border & ~in_from_corners(rules, 0, 0) & ttt_board_empty_cells(board);
+}
+
+const ttt_tactic ttt_tactics[TTT_TACTIC_COUNT] = {
+    {"win", "Complete a line", ttt_tactic_win},
+    {"block", "Stop the opponent from completing a line", ttt_tactic_block},
+    {"fork", "Make two threats at once", ttt_tactic_fork},
+    {"block-fork", "Leave the opponent no fork", ttt_tactic_block_fork},
+    {"center", "Take the middle of the board", ttt_tactic_center},
+    {"opposite-corner", "Take the corner across from the opponent's", ttt_tactic_opposite_corner},
+    {"corner", "Take a corner", ttt_tactic_corner},
+    {"side", "Take a cell on the edge that is not a corner", ttt_tactic_side},
+};

@@ -1,0 +1,26 @@
+/* Rules of thumb. Each looks at a board and gives the cells that it recommends, perhaps none.
+ * In misère a line is no win, so the four that are about lines give nothing there. */
+#ifndef TTT_PLAYERS_TACTICS_H
+#define TTT_PLAYERS_TACTICS_H
+
+#include "engine/board.h"
+
+ttt_cells ttt_tactic_win(const ttt_board *board);
+ttt_cells ttt_tactic_block(const ttt_board *board);
+ttt_cells ttt_tactic_fork(const ttt_board *board);
+ttt_cells ttt_tactic_block_fork(const ttt_board *board);
+ttt_cells ttt_tactic_center(const ttt_board *board);
+ttt_cells ttt_tactic_opposite_corner(const ttt_board *board);
+ttt_cells ttt_tactic_corner(const ttt_board *board);
+ttt_cells ttt_tactic_side(const ttt_board *board);
+
+typedef struct ttt_tactic {
+    const char *name, *summary;
+    ttt_cells (*cells)(const ttt_board *board);
+} ttt_tactic;
+
+enum { TTT_TACTIC_COUNT = 8 };
+
+extern const ttt_tactic ttt_tactics[TTT_TACTIC_COUNT];
+
+#endif
