@@ -1,0 +1,66 @@
+#include "arena/contest/batch.h"
+
+#include "arena/graph/walk.h"
+#include "arena/referee.h"
+
+static ttt_game_range games_begun_by(const ttt_batch *batch, const ttt_plan *plan, int side)
+{
+    if (plan->no_swap)
+        return (ttt_game_range){batch->first, 1, side == 0 ? batch->end - batch->first : 0};
+    uint64_t first = batch->first + (ttt_plan_starter(plan, batch->first) != side);
+    return (ttt_game_range){first, 2, (batch->end + 1 - first) / 2};
+}
+
+void ttt_batch_walk(ttt_batch *batch, const ttt_plan *plan, const ttt_graph graphs[2])
+{
+    for (int side = 0; side < 2; side++) {
+        const ttt_graph *graph = &graphs[side];
+        ttt_game_range games = games_begun_by(batch, plan, side);
+        uint64_t endings[TTT_ENDINGS] = {0};
+        ttt_graph_walk(graph, batch->seed, games, endings);
+
+        for (int length = 0; length <= graph->longest_game; length++)
+            for (ttt_outcome outcome = 0; outcome < TTT_UNFINISHED; outcome++) {
+                batch->begun_by[side].outcomes[outcome] += endings[ttt_ending(length, outcome)];
+                batch->lengths[length] += endings[ttt_ending(length, outcome)];
+            }
+        batch->begun_by[side].varied = graph->branches;
+        ttt_cost_add(&batch->cost[side], &graph->cost[TTT_FIRST], (double)games.count);
+        ttt_cost_add(&batch->cost[1 - side], &graph->cost[TTT_SECOND], (double)games.count);
+    }
+}
+
+ttt_status ttt_batch_referee(ttt_batch *batch, const ttt_plan *plan, ttt_player *const players[2],
+                             const ttt_watch *watch, ttt_error *error)
+{
+    ttt_status status = TTT_OK;
+    for (uint64_t number = batch->first; number < batch->end; number++) {
+        int side = ttt_plan_starter(plan, number);
+        ttt_player *const seats[2] = {players[side], players[1 - side]};
+        ttt_random random = ttt_random_for_game(batch->seed, number);
+        ttt_game game;
+        ttt_game_start(&game, plan->rules);
+        status = ttt_referee_play(&game, seats, &random, watch, error);
+        if (status != TTT_OK)
+            break;
+        ttt_tally_add_game(&batch->begun_by[side], &game);
+        batch->lengths[game.length]++;
+    }
+    for (int side = 0; side < 2; side++)
+        batch->cost[side] = ttt_player_take_cost(players[side]);
+    return status;
+}
+
+void ttt_batch_add_to(const ttt_batch *batch, ttt_results *results)
+{
+    ttt_pairing *pairing = &results->pairings[batch->pairing];
+    for (int side = 0; side < 2; side++) {
+        ttt_tally_merge(&pairing->begun_by[side], &batch->begun_by[side]);
+        results->games += ttt_tally_games(&batch->begun_by[side]);
+
+        ttt_entrant *entrant = &results->entrants[pairing->entrants[side]];
+        ttt_cost_add(&entrant->cost, &batch->cost[side], 1);
+        for (int length = 0; length <= TTT_MAX_CELLS; length++)
+            entrant->lengths[length] += batch->lengths[length];
+    }
+}

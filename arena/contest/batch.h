@@ -1,0 +1,28 @@
+/* A run of games of one pairing, played by one thread: on the fast path, or before the referee. */
+#ifndef TTT_ARENA_CONTEST_BATCH_H
+#define TTT_ARENA_CONTEST_BATCH_H
+
+#include "arena/contest/plan.h"
+#include "arena/graph/policy_graph.h"
+
+typedef struct ttt_batch {
+    int pairing;
+    uint64_t seed;       /* the pairing's */
+    uint64_t first, end; /* the games numbered from `first` up to, but not including, `end` */
+
+    /* Filled in by playing. The arrays of two are by side. */
+    ttt_tally begun_by[2];
+    ttt_cost cost[2];
+    uint64_t lengths[TTT_MAX_CELLS + 1];
+} ttt_batch;
+
+/* `graphs` is indexed by the side that begins. */
+void ttt_batch_walk(ttt_batch *batch, const ttt_plan *plan, const ttt_graph graphs[2]);
+
+/* `players` is indexed by side. Games that ended before an interruption stay counted. */
+ttt_status ttt_batch_referee(ttt_batch *batch, const ttt_plan *plan, ttt_player *const players[2],
+                             const ttt_watch *watch, ttt_error *error);
+
+void ttt_batch_add_to(const ttt_batch *batch, ttt_results *results);
+
+#endif

@@ -1,0 +1,57 @@
+#include "arena/contest/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_error *error)
+{
+    int count = plan->roster->count;
+    int hosts = plan->gauntlet ? 1 : count;
+    size_t pairings = (size_t)(plan->gauntlet ? count - 1 : count * (count - 1) / 2);
+    *results = (ttt_results){
+        .entrant_count = count,
+        .entrants = calloc((size_t)count, sizeof *results->entrants),
+        .pairings = calloc(pairings, sizeof *results->pairings),
+    };
+    if (!results->entrants || !results->pairings) {
+        ttt_results_destroy(results);
+        return ttt_out_of_memory(error);
+    }
+    for (int i = 0; i < count; i++)
+        memcpy(results->entrants[i].name, plan->roster->specs[i].name, TTT_NAME_SIZE);
+    for (int a = 0; a < hosts; a++)
+        for (int b = a + 1; b < count; b++)
+            results->pairings[results->pairing_count++] = (ttt_pairing){.entrants = {a, b}};
+    return TTT_OK;
+}
+
+ttt_status ttt_plan_choose_games(ttt_plan *plan, ttt_error *error)
+{
+    enum {
+        USUAL_GAMES = 10000,
+        FEWEST_GAMES = 10,
+        TINY_BOARD_CELLS = 12,
+        NODES_A_PAIRING = 20000000
+    };
+    ttt_board start = ttt_board_start(plan->rules);
+    ttt_squad squad = {plan->roster, plan->rules};
+    ttt_status status = TTT_OK;
+    plan->games = USUAL_GAMES;
+    for (int i = 0; i < plan->roster->count && plan->games > FEWEST_GAMES; i++) {
+        ttt_player *player;
+        status = ttt_squad_get(&squad, i, &player, error);
+        if (status != TTT_OK)
+            break;
+        /* On a tiny board every answer is remembered, so a search is paid for only once. */
+        if (ttt_player_is_stateless(player) && plan->rules->cell_count <= TINY_BOARD_CELLS)
+            continue;
+        int cell;
+        ttt_random random = ttt_random_for_game(0, 0);
+        ttt_player_move(player, &(ttt_turn){&start, &random}, &cell, error);
+        double nodes = ttt_player_take_cost(player).nodes;
+        while (plan->games > FEWEST_GAMES && nodes * (double)plan->games > NODES_A_PAIRING)
+            plan->games /= 10;
+    }
+    ttt_squad_destroy(&squad);
+    return status;
+}

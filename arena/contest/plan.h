@@ -1,0 +1,35 @@
+/* What is to be played. A match is simply a tournament of two. */
+#ifndef TTT_ARENA_CONTEST_PLAN_H
+#define TTT_ARENA_CONTEST_PLAN_H
+
+#include "arena/results.h"
+#include "arena/roster.h"
+
+/* The most games a pairing. Even 1,000 entrants then stay within a signed 64-bit count. */
+#define TTT_MAX_GAMES UINT64_C(10000000000000)
+
+typedef struct ttt_plan {
+    const ttt_rules *rules;
+    const ttt_roster *roster;
+    uint64_t games; /* a pairing */
+    uint64_t seed;
+    int jobs;
+    bool no_swap;      /* side 0 begins every game */
+    bool gauntlet;     /* the first entrant meets each of the others, who do not meet */
+    bool referee_only; /* stay off the fast path; the games are the same */
+} ttt_plan;
+
+/* The side that begins game number `game` of a pairing. */
+static inline int ttt_plan_starter(const ttt_plan *plan, uint64_t game)
+{
+    return plan->no_swap ? 0 : (int)(game % 2);
+}
+
+/* Lists the entrants and the pairings, with no games yet. */
+ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_error *error);
+
+/* A number of games that will not keep the user waiting: 10,000, or fewer if a player searches
+ * hard. It goes by nodes and not by time, so that it is the same on every run. */
+ttt_status ttt_plan_choose_games(ttt_plan *plan, ttt_error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* What the arena needs from the computer: a clock, and its cores. */
+#ifndef TTT_ARENA_MACHINE_H
+#define TTT_ARENA_MACHINE_H
+
+enum { TTT_MAX_JOBS = 256 };
+
+/* Seconds since some fixed moment. */
+double ttt_clock(void);
+
+/* The cores that this process may use. */
+int ttt_core_count(void);
+
+/* Calls `work` for workers 0 to jobs - 1, all at once, and waits for them. If the system runs out
+ * of threads there are fewer calls, so workers should take their tasks from a shared list. */
+void ttt_run_workers(int jobs, void (*work)(void *context, int worker), void *context);
+
+#endif

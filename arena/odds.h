@@ -1,0 +1,22 @@
+/* Exact odds for every ordered pairing of some stateless players, self-play included. */
+#ifndef TTT_ARENA_ODDS_H
+#define TTT_ARENA_ODDS_H
+
+#include "arena/roster.h"
+#include "arena/watch.h"
+
+/* Every board of up to this many cells is within the cap on positions, whoever plays. */
+enum { TTT_ODDS_SURE_CELLS = 16, TTT_ODDS_MOST_POSITIONS = 12000000 };
+
+typedef struct ttt_odds {
+    int first, second; /* places in the roster */
+    bool known;        /* false if the run was stopped before this pairing's turn */
+    double chances[TTT_OUTCOMES];
+    uint64_t positions;
+} ttt_odds;
+
+/* Fills `table`, which has room for the square of the roster's count. */
+ttt_status ttt_odds_compute(const ttt_rules *rules, const ttt_roster *roster, int jobs,
+                            const ttt_watch *watch, ttt_odds *table, ttt_error *error);
+
+#endif
