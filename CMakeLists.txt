@@ -1,0 +1,62 @@
+cmake_minimum_required(VERSION 3.18)
+project(ttt VERSION 0.1.0 DESCRIPTION "A tic-tac-toe engine and arena" LANGUAGES C)
+
+option(TTT_WERROR "Treat warnings as errors" OFF)
+option(TTT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TTT_TESTS "Build the tests, which need Criterion" OFF)
+option(TTT_BENCHMARKS "Build the benchmarks" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Hooks ignore arguments that they do not need, and structs rely on the rest being zero.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-unused-parameter
+                    -Wno-missing-field-initializers)
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-format-truncation) # snprintf is used to cut long text short
+endif()
+add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+if(TTT_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(TTT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# Each folder is a library of all the C files in it, so a new file needs no line here.
+function(ttt_add_layer folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(ttt_${folder} STATIC ${sources})
+  target_include_directories(ttt_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(ttt_${folder} PUBLIC ${ARGN})
+endfunction()
+
+ttt_add_layer(engine m)
+ttt_add_layer(players ttt_engine)
+ttt_add_layer(arena ttt_players Threads::Threads)
+ttt_add_layer(reports ttt_arena PkgConfig::jansson PkgConfig::utf8proc)
+
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(ttt ${cli_sources})
+target_compile_definitions(ttt PRIVATE TTT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ttt PRIVATE ttt_reports)
+
+if(TTT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(TTT_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

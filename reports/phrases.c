@@ -1,0 +1,110 @@
+#include "reports/phrases.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+ttt_phrase ttt_phrase_of(const char *format, ...)
+{
+    ttt_phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+ttt_phrase ttt_count_phrase(uint64_t count)
+{
+    if (count < 1000)
+        return ttt_phrase_of("%" PRIu64, count);
+    return ttt_phrase_of("%s,%03" PRIu64, ttt_count_phrase(count / 1000).text, count % 1000);
+}
+
+ttt_phrase ttt_counted_phrase(uint64_t count, const char *thing)
+{
+    return ttt_phrase_of("%s %s%s", ttt_count_phrase(count).text, thing, count == 1 ? "" : "s");
+}
+
+static ttt_phrase three_figures(double amount, const char *unit)
+{
+    return ttt_phrase_of("%.*f %s", amount < 9.995 ? 2 : amount < 99.95, amount, unit);
+}
+
+ttt_phrase ttt_amount_phrase(double amount)
+{
+    if (amount >= 1e9)
+        return three_figures(amount / 1e9, "billion");
+    if (amount >= 1e6)
+        return three_figures(amount / 1e6, "million");
+    if (amount > 0 && amount < 10)
+        return ttt_phrase_of("%.1f", amount);
+    return ttt_count_phrase((uint64_t)llround(amount));
+}
+
+ttt_phrase ttt_points_phrase(ttt_score score)
+{
+    return ttt_phrase_of("%s.%d", ttt_count_phrase(score.wins + score.draws / 2).text,
+                         score.draws % 2 ? 5 : 0);
+}
+
+ttt_phrase ttt_duration_phrase(double seconds)
+{
+    if (seconds < 1e-6)
+        return ttt_phrase_of("%.0f ns", seconds * 1e9);
+    if (seconds < 1e-3)
+        return three_figures(seconds * 1e6, "µs");
+    if (seconds < 1)
+        return three_figures(seconds * 1e3, "ms");
+    if (seconds < 120)
+        return three_figures(seconds, "s");
+    return seconds < 7200 ? three_figures(seconds / 60, "min") : three_figures(seconds / 3600, "h");
+}
+
+ttt_phrase ttt_rules_phrase(const ttt_rules *rules)
+{
+    return ttt_phrase_of("%dx%d, %d in a row%s", rules->rows, rules->columns, rules->k,
+                         rules->misere ? " loses (misère)" : "");
+}
+
+ttt_phrase ttt_percent_phrase(double share, int decimals)
+{
+    double percent = 100 * share, smallest = pow(10, -decimals);
+    if (share <= 0 || share >= 1)
+        return ttt_phrase_of("%d%%", share >= 1 ? 100 : 0);
+    if (percent <= smallest / 2)
+        return ttt_phrase_of("<%.*f%%", decimals, smallest);
+    if (percent >= 100 - smallest / 2)
+        return ttt_phrase_of(">%.*f%%", decimals, 100 - smallest);
+    return ttt_phrase_of("%.*f%%", decimals, percent);
+}
+
+ttt_phrase ttt_elo_phrase(double elo, int decimals)
+{
+    if (fabs(elo) <= pow(10, -decimals) / 2)
+        return ttt_phrase_of("%.*f", decimals, 0.0);
+    return ttt_phrase_of("%+.*f", decimals, elo);
+}
+
+ttt_phrase ttt_elo_interval_phrase(ttt_interval interval, int decimals)
+{
+    if (isinf(interval.low) && isinf(interval.high))
+        return ttt_phrase_of("unknown");
+    if (isinf(interval.high))
+        return ttt_phrase_of("%s or more", ttt_elo_phrase(interval.low, decimals).text);
+    if (isinf(interval.low))
+        return ttt_phrase_of("%s or less", ttt_elo_phrase(interval.high, decimals).text);
+    return ttt_phrase_of("%s to %s", ttt_elo_phrase(interval.low, decimals).text,
+                         ttt_elo_phrase(interval.high, decimals).text);
+}
+
+int ttt_decimals_for(ttt_interval interval)
+{
+    enum { MOST_DECIMALS = 12, CLEAR_STEPS = 3 };
+    int decimals = 0;
+    while (decimals < MOST_DECIMALS &&
+           (interval.high - interval.low) * pow(10, decimals) < CLEAR_STEPS)
+        decimals++;
+    return decimals;
+}

@@ -1,0 +1,34 @@
+/* Numbers as people read them. Each function gives a small struct by value, so that it can stand
+ * in a printf without a buffer: `printf("%s games", ttt_count_phrase(games).text)`. */
+#ifndef TTT_REPORTS_PHRASES_H
+#define TTT_REPORTS_PHRASES_H
+
+#include "arena/statistics/elo.h"
+#include "engine/rules.h"
+
+typedef struct ttt_phrase {
+    char text[96];
+} ttt_phrase;
+
+ttt_phrase ttt_phrase_of(const char *format, ...) TTT_PRINTF(1);
+
+ttt_phrase ttt_count_phrase(uint64_t count);                      /* 1,234,567 */
+ttt_phrase ttt_counted_phrase(uint64_t count, const char *thing); /* 1 game; 2,000 games */
+ttt_phrase ttt_amount_phrase(double amount);                      /* 3.2; 4,810; 41.3 million */
+ttt_phrase ttt_points_phrase(ttt_score score);                    /* 1,204.5 */
+ttt_phrase ttt_duration_phrase(double seconds);                   /* 1.25 ms */
+ttt_phrase ttt_rules_phrase(const ttt_rules *rules);              /* 3x3, 3 in a row */
+
+/* A share from 0 to 1. Only 0 and 1 show as 0% and 100%: what merely rounds there is <0.01%. */
+ttt_phrase ttt_percent_phrase(double share, int decimals);
+
+/* A lead such as +41 or -3.5. Never -0. */
+ttt_phrase ttt_elo_phrase(double elo, int decimals);
+
+/* "+10 to +71", or "+570 or more" where an end is open. */
+ttt_phrase ttt_elo_interval_phrase(ttt_interval interval, int decimals);
+
+/* The fewest decimals with which the two ends of an interval still differ clearly. */
+int ttt_decimals_for(ttt_interval interval);
+
+#endif

@@ -1,0 +1,40 @@
+/* One function for each command's result. Each writes text, JSON or CSV, as `out` asks. */
+#ifndef TTT_REPORTS_REPORTS_H
+#define TTT_REPORTS_REPORTS_H
+
+#include "arena/census.h"
+#include "arena/contest/plan.h"
+#include "arena/odds.h"
+#include "arena/standings.h"
+#include "arena/statistics/sprt.h"
+#include "engine/notation.h"
+#include "engine/solver/solve.h"
+#include "reports/output.h"
+
+/* `sprt` may be NULL. */
+void ttt_report_match(ttt_output *out, const ttt_plan *plan, const ttt_results *results,
+                      const ttt_sprt *sprt);
+
+void ttt_report_standings(ttt_output *out, const ttt_plan *plan, const ttt_results *results,
+                          const ttt_standings *standings);
+
+void ttt_report_odds(ttt_output *out, const ttt_rules *rules, const ttt_roster *roster,
+                     const ttt_odds *table);
+
+void ttt_report_census(ttt_output *out, const ttt_rules *rules, const ttt_census *census);
+
+void ttt_report_players(ttt_output *out);
+
+typedef struct ttt_solved_position {
+    ttt_position position;
+    ttt_board board;
+    ttt_mark mover;
+    ttt_solution solution;
+    uint64_t nodes;
+    double seconds;
+    bool in_a_list, first_in_list; /* a list has one line of JSON each, and one CSV heading */
+} ttt_solved_position;
+
+void ttt_report_solution(ttt_output *out, const ttt_solved_position *solved);
+
+#endif

@@ -1,0 +1,33 @@
+#include "reports/run_summary.h"
+
+#include "reports/phrases.h"
+
+#include <inttypes.h>
+
+json_t *ttt_run_json(const ttt_plan *plan, const ttt_results *results)
+{
+    return json_pack("{so so so so sb}", "rules", ttt_json_rules(plan->rules), "games",
+                     ttt_json_count(results->games), "seed", ttt_json_seed(plan->seed), "seconds",
+                     ttt_json_number(results->seconds), "interrupted", results->interrupted);
+}
+
+void ttt_run_print_footer(ttt_output *out, const ttt_plan *plan, const ttt_results *results)
+{
+    ttt_print(out, "\n%s %s in %s", results->interrupted ? "Interrupted after" : "Played",
+              ttt_counted_phrase(results->games, "game").text,
+              ttt_duration_phrase(results->seconds).text);
+    if (results->games > 0 && results->seconds > 0)
+        ttt_print(out, " (%s a second)",
+                  ttt_amount_phrase((double)results->games / results->seconds).text);
+    ttt_print(out, ".\nTo play the same games again, add --seed %" PRIu64 "\n", plan->seed);
+}
+
+double ttt_seconds_a_move(const ttt_cost *cost)
+{
+    return cost->timed_moves > 0 ? cost->seconds / cost->timed_moves : 0;
+}
+
+double ttt_nodes_a_move(const ttt_cost *cost)
+{
+    return cost->moves > 0 ? cost->nodes / cost->moves : 0;
+}

@@ -1,0 +1,139 @@
+#include "reports/data.h"
+#include "reports/grid.h"
+#include "reports/reports.h"
+
+/* "X", "O", "draw", or NULL if it is not known. */
+static const char *result_of(const ttt_solved_position *solved)
+{
+    switch (solved->solution.position.value) {
+    case TTT_VALUE_WIN:
+        return ttt_mark_name(solved->mover);
+    case TTT_VALUE_LOSS:
+        return ttt_mark_name(ttt_other_mark(solved->mover));
+    case TTT_VALUE_DRAW:
+        return "draw";
+    default:
+        return NULL;
+    }
+}
+
+static ttt_phrase verdict_phrase(ttt_verdict verdict)
+{
+    if (verdict.plies == TTT_NO_DISTANCE)
+        return ttt_phrase_of("%s", ttt_value_name(verdict.value));
+    return ttt_phrase_of("%s in %d", ttt_value_name(verdict.value), verdict.plies);
+}
+
+static void print_conclusion(ttt_output *out, const ttt_solved_position *solved)
+{
+    ttt_verdict verdict = solved->solution.position;
+    bool draw = verdict.value == TTT_VALUE_DRAW;
+    if (ttt_board_outcome(&solved->board) != TTT_UNFINISHED)
+        ttt_print(out, "The game is over: %s%s.\n", draw ? "a draw" : result_of(solved),
+                  draw ? "" : " has won");
+    else if (verdict.value == TTT_VALUE_UNKNOWN)
+        ttt_print(out, "The value is unknown: the search was stopped before it could tell.\n");
+    else if (draw)
+        ttt_print(out, "With best play it is a draw.\n");
+    else if (verdict.plies == TTT_NO_DISTANCE)
+        ttt_print(out, "With best play %s wins.\n", result_of(solved));
+    else
+        ttt_print(out, "With best play %s wins in %s.\n", result_of(solved),
+                  ttt_counted_phrase((uint64_t)verdict.plies, "move").text);
+}
+
+static void print_text(ttt_output *out, const ttt_solved_position *solved)
+{
+    const ttt_solution *solution = &solved->solution;
+    ttt_grid grid;
+    ttt_grid_init(&grid, &solved->position, &TTT_USUAL_LOOK);
+    for (ttt_cells left = solution->moves; left;) {
+        int cell = ttt_cells_pop(&left);
+        ttt_verdict verdict = solution->by_move[cell];
+        grid.labels[cell] = ttt_phrase_of("%d: %s", cell, verdict_phrase(verdict).text);
+        grid.styles[cell] = verdict.value == solution->position.value ? TTT_BOLD : TTT_FAINT;
+    }
+
+    if (solved->in_a_list && !solved->first_in_list)
+        ttt_print(out, "\n");
+    ttt_print_styled(out, TTT_BOLD, "%s", ttt_rules_phrase(solved->board.rules).text);
+    if (ttt_board_outcome(&solved->board) == TTT_UNFINISHED)
+        ttt_print_styled(out, TTT_BOLD, ", %s to move", ttt_mark_name(solved->mover));
+    ttt_print(out, "\n\n");
+    ttt_grid_print(&grid, out);
+    ttt_print(out, "\n");
+    print_conclusion(out, solved);
+    if (solution->moves)
+        ttt_print_wrapped(out,
+                          "Each cell shows what %s gets by playing there. Distances count both "
+                          "players' moves, that one included.",
+                          ttt_mark_name(solved->mover));
+    if (solved->nodes > 0)
+        ttt_print(out, "Searched %s in %s.\n", ttt_counted_phrase(solved->nodes, "position").text,
+                  ttt_duration_phrase(solved->seconds).text);
+}
+
+static void set_verdict(ttt_output *out, json_t *object, ttt_verdict verdict)
+{
+    ttt_json_set(out, object, "value", json_string(ttt_value_name(verdict.value)));
+    ttt_json_set(out, object, "plies",
+                 verdict.plies == TTT_NO_DISTANCE ? json_null() : json_integer(verdict.plies));
+}
+
+static json_t *position_json(const ttt_solved_position *solved)
+{
+    char text[TTT_POSITION_SIZE];
+    ttt_position_format(&solved->position, text);
+    return json_pack("{ss ss ss?}", "position", text, "to_move", ttt_mark_name(solved->mover),
+                     "result", result_of(solved));
+}
+
+static void print_json(ttt_output *out, const ttt_solved_position *solved)
+{
+    json_t *document = position_json(solved), *moves = json_array();
+    for (ttt_cells left = solved->solution.moves; left;) {
+        int cell = ttt_cells_pop(&left);
+        json_t *move = json_pack("{si}", "cell", cell);
+        set_verdict(out, move, solved->solution.by_move[cell]);
+        ttt_json_append(out, moves, move);
+    }
+    set_verdict(out, document, solved->solution.position);
+    ttt_json_set(out, document, "moves", moves);
+    ttt_json_set(out, document, "rules", ttt_json_rules(solved->board.rules));
+    ttt_json_set(out, document, "nodes", ttt_json_count(solved->nodes));
+    ttt_json_set(out, document, "seconds", ttt_json_number(solved->seconds));
+    ttt_print_json(out, document, solved->in_a_list);
+}
+
+static json_t *csv_row(ttt_output *out, const ttt_solved_position *solved, json_t *cell,
+                       ttt_verdict verdict)
+{
+    json_t *row = position_json(solved);
+    ttt_json_set(out, row, "cell", cell);
+    set_verdict(out, row, verdict);
+    return row;
+}
+
+/* A row with no cell for the position itself, then a row for each move. */
+static void print_csv(ttt_output *out, const ttt_solved_position *solved)
+{
+    json_t *rows = json_array();
+    ttt_json_append(out, rows, csv_row(out, solved, json_null(), solved->solution.position));
+    for (ttt_cells left = solved->solution.moves; left;) {
+        int cell = ttt_cells_pop(&left);
+        ttt_json_append(out, rows,
+                        csv_row(out, solved, json_integer(cell), solved->solution.by_move[cell]));
+    }
+    ttt_print_csv(out, rows, !solved->in_a_list || solved->first_in_list);
+    json_decref(rows);
+}
+
+void ttt_report_solution(ttt_output *out, const ttt_solved_position *solved)
+{
+    if (out->format == TTT_TEXT)
+        print_text(out, solved);
+    else if (out->format == TTT_JSON)
+        print_json(out, solved);
+    else
+        print_csv(out, solved);
+}
