@@ -1,0 +1,25 @@
+pkg_check_modules(criterion REQUIRED IMPORTED_TARGET criterion)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+
+# Each folder is one program and one ctest test, so a new file needs no line here.
+function(ttt_add_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  if(NOT sources)
+    return()
+  endif()
+
+  add_executable(test_${folder} ${sources} ${support_sources})
+  add_dependencies(test_${folder} ttt)
+  target_link_libraries(test_${folder} PRIVATE ttt_reports PkgConfig::criterion)
+  target_compile_definitions(test_${folder} PRIVATE TTT_BINARY="$<TARGET_FILE:ttt>"
+                                                    TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+  # Criterion passes a test that leaks, unless the sanitizer aborts.
+  add_test(NAME ${folder} COMMAND test_${folder})
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_on_error=1)
+endfunction()
+
+foreach(folder engine players arena reports cli)
+  ttt_add_tests(${folder})
+endforeach()
