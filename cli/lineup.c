@@ -1,0 +1,47 @@
+#include "cli/lineup.h"
+
+#include "players/registry.h"
+
+/* Every stateless strategy that needs nothing more to be said about it, a newly added one too. */
+static ttt_status add_built_ins(ttt_roster *roster, ttt_error *error)
+{
+    ttt_status status = TTT_OK;
+    for (const ttt_strategy *const *each = ttt_strategies; *each && status == TTT_OK; each++)
+        if (!(*each)->choose && !(*each)->argument)
+            status = ttt_roster_add(roster, (*each)->name, error);
+    return status;
+}
+
+ttt_status lineup_read(lineup *field, const settings *given, ttt_error *error)
+{
+    *field = (lineup){0};
+    ttt_status status = settings_rules(given, &field->rules, error);
+    if (status == TTT_OK && given->word_count == 0)
+        status = add_built_ins(&field->roster, error);
+    for (int i = 0; i < given->word_count && status == TTT_OK; i++)
+        status = ttt_roster_add(&field->roster, given->words[i], error);
+    return status == TTT_OK ? ttt_roster_check(&field->roster, &field->rules, error) : status;
+}
+
+void lineup_destroy(lineup *field)
+{
+    ttt_roster_destroy(&field->roster);
+}
+
+ttt_status lineup_plan(const lineup *field, const settings *given, ttt_plan *plan, ttt_error *error)
+{
+    enum { MOST_SPRT_GAMES = 10000000 };
+    if (field->roster.count < 2)
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "it takes two players to play. Add another, such as random or minimax");
+    *plan = (ttt_plan){
+        .rules = &field->rules,
+        .roster = &field->roster,
+        .games = given->games || !given->has_sprt ? given->games : MOST_SPRT_GAMES,
+        .seed = given->seed,
+        .jobs = given->jobs,
+        .no_swap = given->no_swap,
+        .gauntlet = given->gauntlet,
+    };
+    return plan->games ? TTT_OK : ttt_plan_choose_games(plan, error);
+}

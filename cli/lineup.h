@@ -1,0 +1,20 @@
+/* The rules and the players that a command line names, checked and ready for the arena. */
+#ifndef TTT_CLI_LINEUP_H
+#define TTT_CLI_LINEUP_H
+
+#include "arena/contest/plan.h"
+#include "cli/settings.h"
+
+typedef struct lineup {
+    ttt_rules rules;
+    ttt_roster roster;
+} lineup;
+
+/* With no players named, it takes the built-in strategies. Destroy it whatever the status. */
+ttt_status lineup_read(lineup *field, const settings *given, ttt_error *error);
+void lineup_destroy(lineup *field);
+
+ttt_status lineup_plan(const lineup *field, const settings *given, ttt_plan *plan,
+                       ttt_error *error);
+
+#endif

@@ -1,0 +1,22 @@
+/* The one table of options. It drives both the parser and the help. */
+#ifndef TTT_CLI_OPTIONS_H
+#define TTT_CLI_OPTIONS_H
+
+#include "cli/settings.h"
+
+typedef struct option_entry {
+    const char *name;
+    const char *value; /* what the help calls its value; NULL for a flag */
+    const char *help;
+    const char *commands; /* those that take it, with spaces between; NULL for all */
+    ttt_status (*read)(const char *text, settings *given, ttt_error *error);
+    size_t flag; /* for a flag: the offset of its bool in the settings */
+    char letter;
+} option_entry;
+
+/* Ends with an entry that has no name. */
+extern const option_entry option_table[];
+
+bool option_belongs_to(const option_entry *option, const char *command);
+
+#endif

@@ -1,0 +1,123 @@
+#include "cli/play/sitting.h"
+
+#include "arena/referee.h"
+#include "cli/play/dialogue.h"
+#include "players/registry.h"
+#include "reports/unicode.h"
+
+#include <string.h>
+
+static ttt_status read_specs(const settings *given, ttt_spec specs[2], ttt_error *error)
+{
+    ttt_status status = TTT_OK;
+    for (int side = 0; side < 2 && status == TTT_OK; side++)
+        status = ttt_spec_parse(side < given->word_count ? given->words[side] : "human",
+                                &specs[side], error);
+    /* Against a lone computer, the person is X. */
+    if (status == TTT_OK && given->word_count == 1 && specs[0].strategy != &ttt_human) {
+        ttt_spec computer = specs[0];
+        specs[0] = specs[1];
+        specs[1] = computer;
+    }
+    return status;
+}
+
+static void name_players(sitting *table, const ttt_spec specs[2])
+{
+    int computers = 0;
+    for (int side = 0; side < 2; side++) {
+        participant *who = &table->sides[side];
+        who->is_human = specs[side].strategy == &ttt_human;
+        computers += !who->is_human;
+        if (specs[side].labelled)
+            snprintf(who->name, sizeof who->name, "%s", specs[side].name);
+        else if (!who->is_human)
+            snprintf(who->name, sizeof who->name, "Computer %d (%s)", computers, specs[side].name);
+        ttt_text_clean(who->name, false);
+    }
+    table->series.computers_only = computers == 2;
+}
+
+ttt_status sitting_open(sitting *table, const settings *given, ttt_output *out, ttt_error *error)
+{
+    *table = (sitting){given, out, .host = {table, dialogue_ask_move}};
+    ttt_spec specs[2], adviser;
+    ttt_status status = settings_rules(given, &table->rules, error);
+    if (status == TTT_OK)
+        status = read_specs(given, specs, error);
+    for (int side = 0; side < 2 && status == TTT_OK; side++)
+        status = ttt_player_create(&specs[side], &table->rules, &table->host,
+                                   &table->sides[side].player, error);
+    if (status == TTT_OK)
+        status = ttt_spec_parse("minimax", &adviser, error);
+    if (status == TTT_OK)
+        status = ttt_player_create(&adviser, &table->rules, &table->host, &table->adviser, error);
+    if (status != TTT_OK)
+        return status;
+
+    name_players(table, specs);
+    if (*table->sides[0].name && ttt_text_looks_same(table->sides[0].name, table->sides[1].name))
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "both players are called %s. Give them different labels", specs[0].name);
+    return TTT_OK;
+}
+
+void sitting_close(sitting *table)
+{
+    ttt_player_destroy(table->sides[0].player);
+    ttt_player_destroy(table->sides[1].player);
+    ttt_player_destroy(table->adviser);
+}
+
+int sitting_last_human_ply(const sitting *table)
+{
+    int ply = table->game.length - 1;
+    while (ply >= 0 && !table->sides[sitting_side_at(table, ply)].is_human)
+        ply--;
+    return ply;
+}
+
+static ttt_status play_game(sitting *table, ttt_error *error)
+{
+    ttt_game *game = &table->game;
+    ttt_random random = ttt_random_for_game(table->given->seed, table->games_played);
+    ttt_game_start(game, &table->rules);
+    dialogue_show_start(table);
+    while (game->outcome == TTT_UNFINISHED) {
+        ttt_player *player = table->sides[sitting_side_at(table, game->length)].player;
+        ttt_status status = ttt_referee_turn(game, player, &random, error);
+        if (status == TTT_TAKE_BACK) {
+            ttt_game_rewind(game, sitting_last_human_ply(table));
+            dialogue_show_undo(table);
+        } else if (status != TTT_OK) {
+            return status;
+        } else if (game->forfeited) {
+            dialogue_show_forfeit(table, error->message);
+        } else {
+            dialogue_show_move(table);
+        }
+    }
+    table->games_played++;
+    dialogue_show_result(table, ttt_series_add(&table->series, game->outcome));
+    return ttt_output_finish(table->out, error);
+}
+
+ttt_status sitting_play(sitting *table, ttt_error *error)
+{
+    bool playing = dialogue_greet(table);
+    while (playing) {
+        ttt_status status = play_game(table, error);
+        if (status == TTT_INTERRUPTED) /* someone typed quit, which is no error */
+            break;
+        if (status != TTT_OK)
+            return status;
+        if (ttt_series_is_over(&table->series)) {
+            playing = dialogue_ask_again(table);
+            /* Single games keep one running score, but each series starts from nothing. */
+            if (table->series.best_of > 1)
+                ttt_series_restart(&table->series);
+        }
+    }
+    dialogue_show_goodbye(table);
+    return TTT_OK;
+}

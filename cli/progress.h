@@ -1,0 +1,20 @@
+/* A long job as the user meets it: a progress bar on standard error, and Ctrl-C to stop. */
+#ifndef TTT_CLI_PROGRESS_H
+#define TTT_CLI_PROGRESS_H
+
+#include "arena/watch.h"
+
+typedef struct progress {
+    ttt_watch watch;
+    const char *unit;
+    double start, next_draw;
+    bool visible, drawn;
+} progress;
+
+/* From now on, Ctrl-C asks the job to stop. A total of 0 means that the end is not known. */
+const ttt_watch *progress_start(progress *bar, const char *unit);
+
+/* Wipes the bar, and gives Ctrl-C its usual meaning again. */
+void progress_finish(progress *bar);
+
+#endif

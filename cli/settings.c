@@ -1,0 +1,33 @@
+#include "cli/settings.h"
+
+#include "arena/machine.h"
+#include "arena/statistics/ratings.h"
+
+#include <time.h>
+#include <unistd.h>
+
+/* Nine digits at most, to be easy to type again. */
+static uint64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return ttt_seed_for(nanoseconds, (uint64_t)getpid()) % 1000000000;
+}
+
+settings settings_default(void)
+{
+    return (settings){
+        .k = TTT_DEFAULT_K,
+        .seed = fresh_seed(),
+        .jobs = ttt_core_count(),
+        .prior = TTT_DEFAULT_PRIOR,
+        .look = TTT_USUAL_LOOK,
+    };
+}
+
+ttt_status settings_rules(const settings *given, ttt_rules *rules, ttt_error *error)
+{
+    return ttt_rules_init(rules, given->rows ? given->rows : 3, given->rows ? given->columns : 3,
+                          given->k, given->misere, error);
+}

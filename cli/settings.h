@@ -1,0 +1,44 @@
+/* Everything that the command line asked for. */
+#ifndef TTT_CLI_SETTINGS_H
+#define TTT_CLI_SETTINGS_H
+
+#include "arena/statistics/sprt.h"
+#include "reports/grid.h"
+
+enum { MOST_BEST_OF = 9999 };
+
+typedef struct settings {
+    int rows, columns; /* 0 if not given */
+    int k;
+    bool misere;
+
+    uint64_t seed;
+    int jobs;
+    ttt_format format;
+    bool help;
+
+    uint64_t games; /* 0 if not given */
+    bool no_swap, gauntlet;
+    bool has_sprt;
+    ttt_sprt sprt;
+    double prior;
+
+    ttt_look look;
+    int best_of; /* 0 if not given */
+
+    bool has_mover;
+    ttt_mark mover;
+    bool value_only;
+    double time_limit; /* 0 for none */
+
+    /* The words that are not options: players, or a position. */
+    int word_count;
+    char **words;
+} settings;
+
+settings settings_default(void);
+
+/* The rules that --board, -k and --misere describe. */
+ttt_status settings_rules(const settings *given, ttt_rules *rules, ttt_error *error);
+
+#endif

@@ -1,0 +1,24 @@
+/* What the terminal can do, and reading lines from it. */
+#ifndef TTT_CLI_TERMINAL_H
+#define TTT_CLI_TERMINAL_H
+
+#include "reports/output.h"
+
+/* True for a terminal that understands control codes. */
+bool terminal_is_smart(FILE *file);
+
+/* Text output with the file's width, and in colour if it is a terminal and NO_COLOR is not set. */
+ttt_output terminal_output(FILE *file);
+
+/* Prints "ttt: message" on standard error. */
+void terminal_complain(const char *message);
+
+enum { LINE_SIZE = 256 };
+
+typedef enum line_status { LINE_READ, LINE_TOO_LONG, LINE_END_OF_INPUT } line_status;
+
+/* Reads a line of standard input, without the white space round it. One that is too long is read
+ * to its end and thrown away. */
+line_status terminal_read_line(char line[LINE_SIZE]);
+
+#endif
