@@ -1,0 +1,117 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. Set `root` before sourcing it.
+# Everything here writes to stderr and leaves stdin alone, since both of the others are the user's.
+: "${root:?set root to the top folder of the checkout}"
+
+# To add a need, add a line. A probe is a command, a C header or a pkg-config module.
+#
+# for   probe    name          Debian package
+readonly NEEDS='
+build   command  cc            gcc
+build   header   stdio.h       libc6-dev
+build   command  make          make
+build   command  cmake         cmake
+build   command  pkg-config    pkg-config
+build   module   jansson       libjansson-dev
+build   module   libutf8proc   libutf8proc-dev
+test    module   criterion     libcriterion-dev
+ci      command  clang-format  clang-format
+ci      command  clang-tidy    clang-tidy
+ci      command  shellcheck    shellcheck
+ci      command  c++           g++
+ci      module   benchmark     libbenchmark-dev
+'
+
+say() {
+    printf 'ttt: %s\n' "$*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+has_command() {
+    command -v "$1"
+} >/dev/null
+
+has_header() {
+    cc -E -x c - <<<"#include <$1>"
+} >/dev/null 2>&1
+
+has_module() {
+    pkg-config --exists "$1"
+} 2>/dev/null
+
+core_count() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+}
+
+# missing_packages PURPOSE...: prints the packages that they need and this system lacks.
+missing_packages() {
+    local purpose probe name package
+    while read -r purpose probe name package; do
+        if [[ -n $purpose && " $* " == *" $purpose "* ]] && ! "has_$probe" "$name"; then
+            printf '%s ' "$package"
+        fi
+    done <<<"$NEEDS"
+}
+
+# apt_install PACKAGE...
+apt_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+    if ((EUID == 0)); then
+        say "installing with apt: $*"
+    elif has_command sudo; then
+        say "installing with apt, so sudo may ask for your password: $*"
+        apt=(sudo "${apt[@]}")
+    else
+        fail "some packages are missing, and there is no sudo. As root, run:" \
+            "apt-get update && apt-get install $*"
+    fi
+    # One dead source in apt's list fails the update, though the rest may have all that we need.
+    "${apt[@]}" update || say "apt could not refresh all its lists; trying with what it has"
+    "${apt[@]}" install -y --no-install-recommends "$@" ||
+        fail "the installation failed, for the reason above. Still needed: $*"
+} </dev/null >&2
+
+# install_needs PURPOSE...
+install_needs() {
+    local missing
+    read -r -a missing <<<"$(missing_packages "$@")"
+    ((${#missing[@]} > 0)) || return 0
+    has_command apt-get ||
+        fail "please install these with your package manager, and try again." \
+            "Debian calls them: ${missing[*]}"
+    apt_install "${missing[@]}"
+
+    read -r -a missing <<<"$(missing_packages "$@")"
+    ((${#missing[@]} == 0)) ||
+        fail "installed, but still not found: ${missing[*]}. Check PATH and PKG_CONFIG_PATH."
+}
+
+# CMake refuses a build folder that was made before the checkout was moved or copied.
+forget_moved_build() {
+    local cache=$1/CMakeCache.txt made_for
+    [[ -f $cache ]] || return 0
+    made_for=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$cache")
+    [[ $made_for -ef $root ]] || rm -rf "$cache" "$1/CMakeFiles"
+}
+
+# build FOLDER [CMAKE_OPTION...]: says one line, and shows the compiler's output only if it fails.
+build() {
+    local folder=$1 log=$1/build.log
+    shift
+    mkdir -p "$folder" || fail "cannot create $folder. Set TTT_BUILD_DIR to a folder of your own."
+    say "building in $folder"
+    (
+        # Both ends of `scripts/run ... | scripts/run ...` may want to build at once.
+        if has_command flock; then flock 9; fi
+        forget_moved_build "$folder"
+        if ! { cmake -S "$root" -B "$folder" "$@" &&
+            cmake --build "$folder" --parallel "$(core_count)"; } >"$log" 2>&1; then
+            grep -v '^\[ *[0-9]*%\]' "$log"
+            fail "the build failed, for the reason above. The whole log is in $log"
+        fi
+    ) 9>"$folder/build.lock"
+} </dev/null >&2
