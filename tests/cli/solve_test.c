@@ -1,0 +1,51 @@
+#include "tests/cli/program.h"
+
+TestSuite(solve_command, .timeout = 120);
+
+Test(solve_command, draws_each_moves_value_and_distance)
+{
+    run done = TTT("solve", "x../.o./..x");
+    EXPECT_HAS(done.out, "O to move");
+    EXPECT_HAS(done.out, "1: draw");
+    EXPECT_HAS(done.out, "2: loss in 4");
+}
+
+Test(solve_command, solves_empty_boards)
+{
+    json_t *solved = TTT_JSON("solve", "--board", "3x4");
+    cr_expect_str_eq(text_at(solved, "result"), "X");
+    cr_expect_eq(number_at(solved, "plies"), 7);
+    cr_expect_str_eq(text_at(TTT_JSON("solve", "--board", "4"), "result"), "draw");
+    EXPECT_HAS(TTT("solve", "--misere").out, "4: draw");
+}
+
+Test(solve_command, a_position_may_start_with_a_dash)
+{
+    cr_expect_str_eq(text_at(TTT_JSON("solve", "---/-X-/---"), "position"), ".../.X./...");
+    cr_expect_str_eq(text_at(TTT_JSON("solve", "-k", "3", "-X-/---/---"), "to_move"), "O");
+}
+
+Test(solve_command, o_may_have_begun)
+{
+    expect_refusal(TTT("solve", "XXX/OO./O.."), "--to-move O");
+    json_t *over = TTT_JSON("solve", "XXX/OO./O..", "--to-move", "o");
+    cr_expect_str_eq(text_at(over, "result"), "X");
+    cr_expect_eq(json_array_size(json_at(over, "moves")), 0);
+}
+
+Test(solve_command, reads_a_list_and_goes_on_after_a_bad_line)
+{
+    run done = TYPING("\xef\xbb\xbfXXO/OX./O..\r\n\nXX./.../...\n..../..../....", "solve", "-",
+                      "--format", "json", "--value-only");
+    expect_refusal(done, "line 3: the marks are out of balance");
+    cr_assert_eq(occurrences(done.out, "\n"), 2);
+    cr_expect_eq(number_at(parsed(done.out), "plies"), 1);
+    cr_expect_eq(number_at(parsed(strchr(done.out, '\n')), "plies"), 7);
+}
+
+Test(solve_command, says_unknown_when_time_runs_out)
+{
+    json_t *solved = TTT_JSON("solve", "--board", "8", "--misere", "--time-limit", "0.05");
+    cr_expect_str_eq(text_at(solved, "value"), "unknown");
+    cr_expect(json_is_null(json_at(solved, "result")));
+}
