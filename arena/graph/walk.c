@@ -1,8 +1,8 @@
 #include "arena/graph/walk.h"
 
 /* A game is a chain of look-ups, each waiting for the one before. With several games in flight, the
- * processor works on the others meanwhile. Four fit in its registers. */
-enum { IN_FLIGHT = 4 };
+ * processor works on the others meanwhile. Fewer than 8 leave it idle; past 12 there is no gain. */
+enum { IN_FLIGHT = 10 };
 
 static void walk_one(const ttt_graph *graph, ttt_random random, uint64_t endings[TTT_ENDINGS])
 {
@@ -21,21 +21,28 @@ static bool one_word_is_enough(const ttt_graph *graph)
     return spent <= TTT_RANDOM_WORD_LIMIT;
 }
 
+/* Plays one move. The index is as wide as a pointer, which saves an instruction. */
+static inline ttt_link step(const ttt_link *moves, ttt_link at, uint64_t *fraction)
+{
+    return moves[(size_t)ttt_link_first(at) + ttt_fraction_draw(fraction, ttt_link_count(at))];
+}
+
 static void walk_together(const ttt_graph *graph, uint64_t seed, ttt_game_range games,
                           uint64_t endings[TTT_ENDINGS])
 {
-    const ttt_link *moves = graph->moves;
+    const ttt_link *moves = graph->moves, start = graph->start;
+    const int plies = graph->longest_game;
+    uint64_t number = games.first;
     for (uint64_t done = 0; done < games.count; done += IN_FLIGHT) {
         ttt_link at[IN_FLIGHT];
         uint64_t fraction[IN_FLIGHT];
-        for (int i = 0; i < IN_FLIGHT; i++) {
-            at[i] = graph->start;
-            fraction[i] = ttt_seed_for(seed, games.first + (done + (uint64_t)i) * games.stride);
+        for (int i = 0; i < IN_FLIGHT; i++, number += games.stride) {
+            fraction[i] = ttt_seed_for(seed, number);
+            at[i] = step(moves, start, &fraction[i]);
         }
-        for (int ply = 0; ply < graph->longest_game; ply++)
+        for (int ply = 1; ply < plies; ply++)
             for (int i = 0; i < IN_FLIGHT; i++)
-                at[i] = moves[ttt_link_first(at[i]) +
-                              ttt_fraction_draw(&fraction[i], ttt_link_count(at[i]))];
+                at[i] = step(moves, at[i], &fraction[i]);
         for (int i = 0; i < IN_FLIGHT; i++)
             endings[ttt_link_first(at[i])]++;
     }
