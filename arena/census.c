@@ -5,12 +5,17 @@
 
 #include <stdlib.h>
 
+enum {
+    SURE_CELLS = 16,
+    MOST_CELLS = 20,         /* there are at most 20! games, which fits in 63 bits */
+    MOST_DISTINCT = 1000000, /* between those two sizes; low, so that a refusal is quick */
+};
+
 static ttt_status too_big(const ttt_rules *rules, ttt_error *error)
 {
     return TTT_FAIL(error, TTT_TOO_BIG,
-                    "the game tree of %dx%d is too big to count: the limit is %d million distinct "
-                    "positions. Try a board of 16 cells or fewer",
-                    rules->rows, rules->columns, TTT_CENSUS_MOST_DISTINCT / 1000000);
+                    "the game tree of %dx%d is too big to count. Try a board of %d cells or fewer",
+                    rules->rows, rules->columns, SURE_CELLS);
 }
 
 /* A layer holds one board for each family of symmetric positions after so many plies. Its number is
@@ -40,7 +45,8 @@ static ttt_status count_layer(const ttt_symmetries *symmetries, const ttt_positi
                 return ttt_out_of_memory(error);
             child->number += paths;
         }
-        if (census->distinct + next_layer->count > TTT_CENSUS_MOST_DISTINCT)
+        if (layer->rules->cell_count > SURE_CELLS &&
+            census->distinct + next_layer->count > MOST_DISTINCT)
             return too_big(layer->rules, error);
     }
     return TTT_OK;
@@ -49,7 +55,6 @@ static ttt_status count_layer(const ttt_symmetries *symmetries, const ttt_positi
 ttt_status ttt_census_take(const ttt_rules *rules, const ttt_watch *watch, ttt_census *census,
                            ttt_error *error)
 {
-    enum { MOST_CELLS = 20 }; /* there are at most 20! games, which fits in 63 bits */
     *census = (ttt_census){0};
     if (rules->cell_count > MOST_CELLS)
         return too_big(rules, error);

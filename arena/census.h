@@ -5,8 +5,6 @@
 #include "arena/watch.h"
 #include "engine/board.h"
 
-enum { TTT_CENSUS_MOST_DISTINCT = 12000000 };
-
 typedef struct ttt_census {
     uint64_t games, outcomes[TTT_OUTCOMES];
     uint64_t positions, final_positions;

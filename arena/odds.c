@@ -24,11 +24,9 @@ typedef struct job {
 static ttt_status compute_pairing(const job *shared, ttt_squad *squad, ttt_odds *odds,
                                   ttt_error *error)
 {
-    /* On a small board a long search still ends, so it is worth the wait. */
-    ttt_graph_limits limits = {
-        .positions = TTT_ODDS_MOST_POSITIONS,
-        .nodes = shared->rules->cell_count <= TTT_ODDS_SURE_CELLS ? 1e10 : 2e7,
-    };
+    ttt_graph_limits limits = {.positions = 300000, .nodes = 1e7};
+    if (shared->rules->cell_count <= TTT_ODDS_SURE_CELLS)
+        limits = (ttt_graph_limits){.positions = 12000000, .nodes = 1e10};
     ttt_player *players[2];
     ttt_graph graph;
     ttt_status status = ttt_squad_get_pair(squad, odds->first, odds->second, players, error);

@@ -5,8 +5,9 @@
 #include "arena/roster.h"
 #include "arena/watch.h"
 
-/* Every board of up to this many cells is within the cap on positions, whoever plays. */
-enum { TTT_ODDS_SURE_CELLS = 16, TTT_ODDS_MOST_POSITIONS = 12000000 };
+/* Every board of up to this many cells is within reach, whoever plays. A larger one seldom is, so
+ * there the cap is low and the refusal quick. */
+enum { TTT_ODDS_SURE_CELLS = 16 };
 
 typedef struct ttt_odds {
     int first, second; /* places in the roster */

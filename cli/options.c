@@ -137,7 +137,7 @@ static ttt_status read_time_limit(const char *text, settings *given, ttt_error *
 #define FLAG(field) .flag = offsetof(settings, field)
 
 const option_entry option_table[] = {
-    {"games", "N", "Games a pairing (10,000; fewer for slow players)", "match tournament",
+    {"games", "N", "Games a pairing (as many as are quick to play)", "match tournament",
      read_games},
     {"no-swap", NULL, "The player named first starts every game", "match", FLAG(no_swap)},
     {"sprt", "ELO0,ELO1", "Stop once it is clear which lead is nearer the truth", "match",

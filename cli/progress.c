@@ -34,9 +34,9 @@ static void draw(void *context, uint64_t done, uint64_t total)
                  bar->unit);
     } else {
         double share = (double)done / (double)total;
-        snprintf(line, sizeof line, "[%-*.*s] %3d%%  %s %s, about %s to go", BAR_WIDTH,
+        snprintf(line, sizeof line, "[%-*.*s] %3d%%  %s of %s %s, about %s to go", BAR_WIDTH,
                  (int)(share * BAR_WIDTH), "####################", (int)(100 * share),
-                 ttt_count_phrase(done).text, bar->unit,
+                 ttt_count_phrase(done).text, ttt_count_phrase(total).text, bar->unit,
                  ttt_duration_phrase((now - bar->start) * (1 - share) / share).text);
     }
     /* A line that wrapped could not be wiped. */

@@ -28,7 +28,7 @@ static void print_league_table(ttt_output *out, const league *self)
     }
 
     ttt_table table = {0};
-    ttt_table_headings(&table, ">#|Player|>Wins|>Draws|>Losses|>Points|>Elo|>95% interval");
+    ttt_table_headings(&table, ">#|Player|>Games|>Wins|>Draws|>Losses|>Points|>Elo|>95% interval");
     if (any_forfeits)
         ttt_table_headings(&table, ">Forfeits");
     if (standings->group_count > 1)
@@ -38,6 +38,7 @@ static void print_league_table(ttt_output *out, const league *self)
         const ttt_standing *row = &standings->rows[i];
         ttt_table_figure(&table, "%d", row->rank);
         ttt_table_word(&table, "%s", name_at(self, i));
+        ttt_table_figure(&table, "%s", ttt_count_phrase(ttt_score_games(row->score)).text);
         ttt_table_figure(&table, "%s", ttt_count_phrase(row->score.wins).text);
         ttt_table_figure(&table, "%s", ttt_count_phrase(row->score.draws).text);
         ttt_table_figure(&table, "%s", ttt_count_phrase(row->score.losses).text);

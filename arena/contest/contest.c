@@ -11,9 +11,13 @@
  * enough for the threads to finish together and for Ctrl-C to be prompt. */
 static const double BATCH_SECONDS = 0.005;
 
-/* A graph past these limits would take longer to build than most matches take to play. */
-static const ttt_graph_limits FAST_PATH_LIMITS = {
-    .positions = 250000, .nodes = 2e7, .walkable = true};
+/* A graph past these limits would take longer to build than most matches take to play. A tiny
+ * board always fits. A larger one seldom does, so the attempt is kept short. */
+static ttt_graph_limits fast_path_limits(const ttt_rules *rules)
+{
+    bool tiny = rules->cell_count <= TTT_TINY_BOARD_CELLS;
+    return (ttt_graph_limits){tiny ? 250000 : 20000, tiny ? 1e9 : 1e7, .walkable = true};
+}
 
 /* How far a pairing has got. */
 typedef struct fixture {
@@ -48,12 +52,13 @@ static void note_failure(contest *self, ttt_status status, const ttt_error *erro
 static ttt_status build_graphs(const contest *self, ttt_player *const players[2],
                                ttt_graph **graphs, ttt_error *error)
 {
+    ttt_graph_limits limits = fast_path_limits(self->plan->rules);
     *graphs = calloc(2, sizeof **graphs);
     ttt_status status = *graphs ? TTT_OK : ttt_out_of_memory(error);
     for (int side = 0; side < 2 && status == TTT_OK; side++) {
         ttt_player *const seats[2] = {players[side], players[1 - side]};
-        status = ttt_graph_build(&(*graphs)[side], self->plan->rules, seats, &FAST_PATH_LIMITS,
-                                 self->watch, error);
+        status = ttt_graph_build(&(*graphs)[side], self->plan->rules, seats, &limits, self->watch,
+                                 error);
     }
     return status;
 }

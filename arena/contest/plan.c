@@ -28,22 +28,22 @@ ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_erro
 ttt_status ttt_plan_choose_games(ttt_plan *plan, ttt_error *error)
 {
     enum {
-        USUAL_GAMES = 10000,
+
         FEWEST_GAMES = 10,
-        TINY_BOARD_CELLS = 12,
+
         NODES_A_PAIRING = 20000000
     };
     ttt_board start = ttt_board_start(plan->rules);
     ttt_squad squad = {plan->roster, plan->rules};
     ttt_status status = TTT_OK;
-    plan->games = USUAL_GAMES;
+    plan->games = plan->roster->count == 2 ? 10000 : 1000;
     for (int i = 0; i < plan->roster->count && plan->games > FEWEST_GAMES; i++) {
         ttt_player *player;
         status = ttt_squad_get(&squad, i, &player, error);
         if (status != TTT_OK)
             break;
         /* On a tiny board every answer is remembered, so a search is paid for only once. */
-        if (ttt_player_is_stateless(player) && plan->rules->cell_count <= TINY_BOARD_CELLS)
+        if (ttt_player_is_stateless(player) && plan->rules->cell_count <= TTT_TINY_BOARD_CELLS)
             continue;
         int cell;
         ttt_random random = ttt_random_for_game(0, 0);

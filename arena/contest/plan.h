@@ -8,6 +8,9 @@
 /* The most games a pairing. Even 1,000 entrants then stay within a signed 64-bit count. */
 #define TTT_MAX_GAMES UINT64_C(10000000000000)
 
+/* On a board this small, stateless players always get the fast path. */
+enum { TTT_TINY_BOARD_CELLS = 12 };
+
 typedef struct ttt_plan {
     const ttt_rules *rules;
     const ttt_roster *roster;
@@ -28,8 +31,8 @@ static inline int ttt_plan_starter(const ttt_plan *plan, uint64_t game)
 /* Lists the entrants and the pairings, with no games yet. */
 ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_error *error);
 
-/* A number of games that will not keep the user waiting: 10,000, or fewer if a player searches
- * hard. It goes by nodes and not by time, so that it is the same on every run. */
+/* A number of games that will not keep the user waiting: 10,000 for two players and 1,000 for more,
+ * or fewer if one searches hard. It goes by nodes, not time, so it is the same on every run. */
 ttt_status ttt_plan_choose_games(ttt_plan *plan, ttt_error *error);
 
 #endif

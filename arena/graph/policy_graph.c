@@ -27,8 +27,8 @@ static ttt_link make_link(size_t first, int count)
 
 static ttt_status too_many_positions(const builder *build, ttt_error *error)
 {
-    return TTT_FAIL(error, TTT_TOO_BIG, "they can reach more than %g million positions",
-                    (double)build->limits->positions / 1e6);
+    return TTT_FAIL(error, TTT_TOO_BIG, "they can reach more than %g thousand positions",
+                    (double)build->limits->positions / 1e3);
 }
 
 static ttt_status ask_layer(builder *build, ttt_player *player, ttt_error *error)
