@@ -165,7 +165,7 @@ static int read_coordinates(const char *text, int numbers[2])
         if (count == 1 && skip(&text, ","))
             skip_spaces(&text);
         int sign = skip(&text, "-") ? -1 : 1;
-        if (!read_digits(&text, &numbers[count]))
+        if (!read_digits(&text, &numbers[count]) || *text == '-') /* "1-2" is not 1 and -2 */
             return 0;
         numbers[count] *= sign;
         skip_spaces(&text);
