@@ -17,8 +17,8 @@ typedef struct ttt_rules {
     bool misere; /* whoever completes a line loses */
 
     /* Worked out by ttt_rules_init. */
-    int cell_count;
     ttt_cells all;
+    int cell_count;
     int direction_count;
     ttt_direction directions[4];
     uint8_t promising[TTT_MAX_CELLS]; /* every cell, in the order that a search should try them */
