@@ -5,8 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* The length in bytes of the first thing that a reader would call a character, such as é or 👍🏽.
- */
+/* The length in bytes of the first thing that a reader would call one character. */
 size_t ttt_character_length(const char *text);
 
 /* The number of terminal columns that a line of clean text takes. */
