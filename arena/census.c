@@ -1,6 +1,6 @@
 #include "arena/census.h"
 
-#include "arena/graph/position_set.h"
+#include "engine/position_set.h"
 #include "engine/symmetry.h"
 
 #include <stdlib.h>

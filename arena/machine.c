@@ -51,3 +51,43 @@ void ttt_run_workers(int jobs, void (*work)(void *context, int worker), void *co
     for (int i = 1; i < started; i++)
         pthread_join(workers[i].thread, NULL);
 }
+
+typedef struct task_list {
+    int count;
+    ttt_task *task;
+    void *context;
+    const ttt_watch *watch;
+
+    pthread_mutex_t lock; /* guards the rest */
+    int next, done;
+    ttt_status status;
+    ttt_error *error;
+} task_list;
+
+static void take_tasks(void *context, int number)
+{
+    task_list *list = context;
+    pthread_mutex_lock(&list->lock);
+    while (list->status == TTT_OK && list->next < list->count) {
+        int task = list->next++;
+        pthread_mutex_unlock(&list->lock);
+        ttt_error error;
+        ttt_status status = list->task(list->context, task, number, &error);
+        pthread_mutex_lock(&list->lock);
+        if (status == TTT_OK) {
+            ttt_watch_report(list->watch, (uint64_t)++list->done, (uint64_t)list->count);
+        } else if (list->status == TTT_OK) {
+            list->status = status;
+            *list->error = error;
+        }
+    }
+    pthread_mutex_unlock(&list->lock);
+}
+
+ttt_status ttt_run_tasks(int count, int jobs, ttt_task *task, void *context, const ttt_watch *watch,
+                         ttt_error *error)
+{
+    task_list list = {count, task, context, watch, PTHREAD_MUTEX_INITIALIZER, .error = error};
+    ttt_run_workers(jobs < count ? jobs : count, take_tasks, &list);
+    return list.status;
+}

@@ -2,6 +2,9 @@
 #ifndef TTT_ARENA_MACHINE_H
 #define TTT_ARENA_MACHINE_H
 
+#include "arena/watch.h"
+#include "engine/status.h"
+
 enum { TTT_MAX_JOBS = 256 };
 
 /* Seconds since some fixed moment. */
@@ -13,5 +16,11 @@ int ttt_core_count(void);
 /* Calls `work` for workers 0 to jobs - 1, all at once, and waits for them. If the system runs out
  * of threads there are fewer calls, so workers should take their tasks from a shared list. */
 void ttt_run_workers(int jobs, void (*work)(void *context, int worker), void *context);
+
+typedef ttt_status ttt_task(void *context, int task, int worker, ttt_error *error);
+
+/* Shares tasks 0 to count - 1 among the workers, and stops at the first that fails. */
+ttt_status ttt_run_tasks(int count, int jobs, ttt_task *task, void *context, const ttt_watch *watch,
+                         ttt_error *error);
 
 #endif

@@ -2,8 +2,7 @@
 
 #include "arena/graph/policy_graph.h"
 #include "arena/machine.h"
-
-#include <pthread.h>
+#include "arena/squad.h"
 
 /* One pairing near the cap takes up to 300 MB, so more at once could pass 1 GB. */
 enum { BIG_BOARD_CELLS = 13, MOST_BIG_BOARD_JOBS = 3 };
@@ -13,17 +12,14 @@ typedef struct job {
     const ttt_roster *roster;
     const ttt_watch *watch;
     ttt_odds *table;
-    int total;
-
-    pthread_mutex_t lock; /* guards the rest */
-    int next, done;
-    ttt_status status;
-    ttt_error *error;
+    ttt_squad squads[TTT_MAX_JOBS];
 } job;
 
-static ttt_status compute_pairing(const job *shared, ttt_squad *squad, ttt_odds *odds,
-                                  ttt_error *error)
+static ttt_status compute_pairing(void *context, int pairing, int worker, ttt_error *error)
 {
+    job *shared = context;
+    ttt_squad *squad = &shared->squads[worker];
+    ttt_odds *odds = &shared->table[pairing];
     ttt_graph_limits limits = {.positions = 300000, .nodes = 1e7};
     if (shared->rules->cell_count <= TTT_ODDS_SURE_CELLS)
         limits = (ttt_graph_limits){.positions = 12000000, .nodes = 1e10};
@@ -49,49 +45,26 @@ static ttt_status compute_pairing(const job *shared, ttt_squad *squad, ttt_odds 
     return TTT_OK;
 }
 
-static void work(void *context, int worker)
-{
-    job *shared = context;
-    ttt_squad squad = {shared->roster, shared->rules};
-    pthread_mutex_lock(&shared->lock);
-    while (shared->status == TTT_OK && shared->next < shared->total) {
-        ttt_odds *odds = &shared->table[shared->next++];
-        pthread_mutex_unlock(&shared->lock);
-        ttt_error error;
-        ttt_status status = compute_pairing(shared, &squad, odds, &error);
-        pthread_mutex_lock(&shared->lock);
-        if (status == TTT_OK) {
-            ttt_watch_report(shared->watch, (uint64_t)++shared->done, (uint64_t)shared->total);
-        } else if (shared->status == TTT_OK) {
-            shared->status = status;
-            *shared->error = error;
-        }
-    }
-    pthread_mutex_unlock(&shared->lock);
-    ttt_squad_destroy(&squad);
-}
-
 ttt_status ttt_odds_compute(const ttt_rules *rules, const ttt_roster *roster, int jobs,
                             const ttt_watch *watch, ttt_odds *table, ttt_error *error)
 {
     for (int i = 0; i < roster->count; i++)
         if (!roster->specs[i].strategy->candidates)
             return TTT_FAIL(error, TTT_BAD_INPUT,
-                            "%s has no exact odds, because its move depends on more than the "
+                            "%s has no exact odds, because its move may depend on more than the "
                             "board. `ttt match` estimates them by playing games",
                             roster->specs[i].name);
 
-    job shared = {rules,
-                  roster,
-                  watch,
-                  table,
-                  roster->count * roster->count,
-                  PTHREAD_MUTEX_INITIALIZER,
-                  .error = error};
-    for (int i = 0; i < shared.total; i++)
+    job shared = {rules, roster, watch, table};
+    int pairings = roster->count * roster->count;
+    for (int i = 0; i < pairings; i++)
         table[i] = (ttt_odds){.first = i / roster->count, .second = i % roster->count};
     if (rules->cell_count >= BIG_BOARD_CELLS && jobs > MOST_BIG_BOARD_JOBS)
         jobs = MOST_BIG_BOARD_JOBS;
-    ttt_run_workers(jobs < shared.total ? jobs : shared.total, work, &shared);
-    return shared.status;
+    for (int worker = 0; worker < jobs; worker++)
+        shared.squads[worker] = (ttt_squad){roster, rules};
+    ttt_status status = ttt_run_tasks(pairings, jobs, compute_pairing, &shared, watch, error);
+    for (int worker = 0; worker < jobs; worker++)
+        ttt_squad_destroy(&shared.squads[worker]);
+    return status;
 }

@@ -1,6 +1,8 @@
 #include "arena/roster.h"
 
 #include "arena/machine.h"
+#include "players/outside/conversation.h"
+#include "players/outside/submissions.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,60 +24,49 @@ static void make_name_unique(const ttt_roster *roster, char name[TTT_NAME_SIZE])
         snprintf(name + length, SUFFIX_SIZE, " (%d)", copy);
 }
 
+static ttt_status add_spec(void *context, const ttt_spec *spec, ttt_error *error)
+{
+    ttt_roster *roster = context;
+    bool full = roster->count == TTT_MAX_ENTRANTS;
+    ttt_spec *specs =
+        full ? NULL : realloc(roster->specs, ((size_t)roster->count + 1) * sizeof *specs);
+    if (!specs) {
+        ttt_bot_destroy(ttt_spec_bot(spec));
+        return full ? TTT_FAIL(error, TTT_TOO_BIG, "there are too many players: the limit is %d",
+                               TTT_MAX_ENTRANTS)
+                    : ttt_out_of_memory(error);
+    }
+    roster->specs = specs;
+    specs[roster->count] = *spec;
+    make_name_unique(roster, specs[roster->count].name);
+    roster->count++;
+    return TTT_OK;
+}
+
 ttt_status ttt_roster_add(ttt_roster *roster, const char *text, ttt_error *error)
 {
-    if (roster->count == TTT_MAX_ENTRANTS)
-        return TTT_FAIL(error, TTT_TOO_BIG, "there are too many players: the limit is %d",
-                        TTT_MAX_ENTRANTS);
+    if (ttt_names_submissions(text))
+        return ttt_submissions_find(text,
+                                    roster->bot_limits ? roster->bot_limits : &TTT_USUAL_BOT_LIMITS,
+                                    add_spec, roster, error);
     ttt_spec spec;
     ttt_status status = ttt_spec_parse(text, &spec, error);
-    if (status != TTT_OK)
-        return status;
-    make_name_unique(roster, spec.name);
+    return status == TTT_OK ? add_spec(roster, &spec, error) : status;
+}
 
-    ttt_spec *specs = realloc(roster->specs, ((size_t)roster->count + 1) * sizeof *specs);
-    if (!specs)
-        return ttt_out_of_memory(error);
-    roster->specs = specs;
-    roster->specs[roster->count++] = spec;
-    return TTT_OK;
+void ttt_roster_remove(ttt_roster *roster, int entrant)
+{
+    ttt_spec *spec = &roster->specs[entrant];
+    ttt_bot_destroy(ttt_spec_bot(spec));
+    memmove(spec, spec + 1, (size_t)(--roster->count - entrant) * sizeof *spec);
 }
 
 void ttt_roster_destroy(ttt_roster *roster)
 {
+    while (roster->count > 0)
+        ttt_roster_remove(roster, roster->count - 1);
     free(roster->specs);
     *roster = (ttt_roster){0};
-}
-
-static const ttt_host arena_host = {.clock = ttt_clock};
-
-ttt_status ttt_squad_get(ttt_squad *squad, int entrant, ttt_player **player, ttt_error *error)
-{
-    if (!squad->players)
-        squad->players = calloc((size_t)squad->roster->count, sizeof(ttt_player *));
-    if (!squad->players)
-        return ttt_out_of_memory(error);
-    ttt_status status = TTT_OK;
-    if (!squad->players[entrant])
-        status = ttt_player_create(&squad->roster->specs[entrant], squad->rules, &arena_host,
-                                   &squad->players[entrant], error);
-    *player = squad->players[entrant];
-    return status;
-}
-
-ttt_status ttt_squad_get_pair(ttt_squad *squad, int first, int second, ttt_player *players[2],
-                              ttt_error *error)
-{
-    ttt_status status = ttt_squad_get(squad, first, &players[0], error);
-    return status == TTT_OK ? ttt_squad_get(squad, second, &players[1], error) : status;
-}
-
-void ttt_squad_destroy(ttt_squad *squad)
-{
-    for (int i = 0; squad->players && i < squad->roster->count; i++)
-        ttt_player_destroy(squad->players[i]);
-    free(squad->players);
-    squad->players = NULL;
 }
 
 ttt_status ttt_roster_check(const ttt_roster *roster, const ttt_rules *rules, ttt_error *error)
@@ -83,8 +74,26 @@ ttt_status ttt_roster_check(const ttt_roster *roster, const ttt_rules *rules, tt
     ttt_status status = TTT_OK;
     for (int i = 0; i < roster->count && status == TTT_OK; i++) {
         ttt_player *player;
-        status = ttt_player_create(&roster->specs[i], rules, &arena_host, &player, error);
+        status = ttt_player_create(&roster->specs[i], rules, &(ttt_host){0}, &player, error);
         ttt_player_destroy(player);
     }
     return status;
+}
+
+typedef struct inspection {
+    const ttt_roster *roster;
+    const ttt_rules *rules;
+} inspection;
+
+static ttt_status inspect(void *context, int entrant, int worker, ttt_error *error)
+{
+    const inspection *job = context;
+    ttt_bot *bot = ttt_spec_bot(&job->roster->specs[entrant]);
+    return bot ? ttt_bot_inspect(bot, job->rules, error) : TTT_OK;
+}
+
+ttt_status ttt_roster_inspect(const ttt_roster *roster, const ttt_rules *rules, int jobs,
+                              const ttt_watch *watch, ttt_error *error)
+{
+    return ttt_run_tasks(roster->count, jobs, inspect, &(inspection){roster, rules}, watch, error);
 }

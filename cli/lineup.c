@@ -1,5 +1,7 @@
 #include "cli/lineup.h"
 
+#include "cli/progress.h"
+#include "cli/terminal.h"
 #include "players/registry.h"
 
 /* Every stateless strategy that needs nothing more to be said about it, a newly added one too. */
@@ -14,13 +16,21 @@ static ttt_status add_built_ins(ttt_roster *roster, ttt_error *error)
 
 ttt_status lineup_read(lineup *field, const settings *given, ttt_error *error)
 {
-    *field = (lineup){0};
+    *field = (lineup){.roster.bot_limits = &given->bot_limits};
     ttt_status status = settings_rules(given, &field->rules, error);
     if (status == TTT_OK && given->word_count == 0)
         status = add_built_ins(&field->roster, error);
     for (int i = 0; i < given->word_count && status == TTT_OK; i++)
         status = ttt_roster_add(&field->roster, given->words[i], error);
-    return status == TTT_OK ? ttt_roster_check(&field->roster, &field->rules, error) : status;
+    if (status == TTT_OK)
+        status = ttt_roster_check(&field->roster, &field->rules, error);
+    if (status != TTT_OK)
+        return status;
+    progress bar;
+    status = ttt_roster_inspect(&field->roster, &field->rules, given->jobs,
+                                progress_start(&bar, "submissions loaded"), error);
+    progress_finish(&bar);
+    return status;
 }
 
 void lineup_destroy(lineup *field)
@@ -28,9 +38,29 @@ void lineup_destroy(lineup *field)
     ttt_roster_destroy(&field->roster);
 }
 
-ttt_status lineup_plan(const lineup *field, const settings *given, ttt_plan *plan, ttt_error *error)
+void lineup_introduce(lineup *field)
+{
+    ttt_output out = terminal_output(stderr);
+    ttt_roster *roster = &field->roster;
+    for (int i = 0; i < roster->count; i++) {
+        const ttt_bot *bot = ttt_spec_bot(&roster->specs[i]);
+        if (bot && !bot->unusable && *bot->shape)
+            ttt_print(&out, "%s: found %s\n", roster->specs[i].name, bot->shape);
+    }
+    for (int i = 0; i < roster->count; i++) {
+        const ttt_bot *bot = ttt_spec_bot(&roster->specs[i]);
+        if (!bot || !bot->unusable)
+            continue;
+        ttt_print_styled(&out, TTT_BOLD, "\n%s cannot play:", roster->specs[i].name);
+        ttt_print(&out, " %s\n\n", bot->problem.message);
+        ttt_roster_remove(roster, i--);
+    }
+}
+
+ttt_status lineup_plan(lineup *field, const settings *given, ttt_plan *plan, ttt_error *error)
 {
     enum { MOST_SPRT_GAMES = 10000000 };
+    lineup_introduce(field);
     if (field->roster.count < 2)
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "it takes two players to play. Add another, such as random or minimax");

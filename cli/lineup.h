@@ -10,11 +10,15 @@ typedef struct lineup {
     ttt_roster roster;
 } lineup;
 
-/* With no players named, it takes the built-in strategies. Destroy it whatever the status. */
+/* With no players named, it takes the built-in strategies. Submissions that cannot be run stay in
+ * the roster, marked unusable. Destroy it whatever the status. */
 ttt_status lineup_read(lineup *field, const settings *given, ttt_error *error);
 void lineup_destroy(lineup *field);
 
-ttt_status lineup_plan(const lineup *field, const settings *given, ttt_plan *plan,
-                       ttt_error *error);
+/* Says on standard error what was found in each submission, and drops those that cannot be run. */
+void lineup_introduce(lineup *field);
+
+/* Introduces the players, and plans their games. */
+ttt_status lineup_plan(lineup *field, const settings *given, ttt_plan *plan, ttt_error *error);
 
 #endif

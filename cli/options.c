@@ -51,6 +51,7 @@ static ttt_status read_k(const char *text, settings *given, ttt_error *error)
 
 static ttt_status read_seed(const char *text, settings *given, ttt_error *error)
 {
+    given->has_seed = true;
     return ttt_number_parse(text, "--seed", 0, UINT64_MAX, &given->seed, error);
 }
 
@@ -134,6 +135,59 @@ static ttt_status read_time_limit(const char *text, settings *given, ttt_error *
     return read_seconds(text, "--time-limit", &given->time_limit, error);
 }
 
+static ttt_status read_record(const char *text, settings *given, ttt_error *error)
+{
+    given->record = text;
+    return *text ? TTT_OK
+                 : TTT_FAIL(error, TTT_BAD_INPUT, "--record needs a file name, such as class.db");
+}
+
+static ttt_status read_shard(const char *text, settings *given, ttt_error *error)
+{
+    enum { MOST_SHARDS = 10000 };
+    char copy[32], *count = copy;
+    snprintf(copy, sizeof copy, "%s", text);
+    const char *number = ttt_next_item(&count, '/');
+    if (count && read_int(count, "", 1, MOST_SHARDS, &given->shard_count, error) == TTT_OK &&
+        read_int(number, "", 1, given->shard_count, &given->shard, error) == TTT_OK)
+        return TTT_OK;
+    return TTT_FAIL(error, TTT_BAD_INPUT,
+                    "--shard takes a part and a number of parts (at most %d), from 1/4 to 4/4 for "
+                    "four parts, not \"%.40s\"",
+                    MOST_SHARDS, text);
+}
+
+static ttt_status read_move_time(const char *text, settings *given, ttt_error *error)
+{
+    return read_seconds(text, "--move-time", &given->bot_limits.move_seconds, error);
+}
+
+static ttt_status read_start_time(const char *text, settings *given, ttt_error *error)
+{
+    return read_seconds(text, "--start-time", &given->bot_limits.start_seconds, error);
+}
+
+static ttt_status read_memory(const char *text, settings *given, ttt_error *error)
+{
+    return ttt_number_parse(text, "--memory, in megabytes,", 0, 999999,
+                            &given->bot_limits.memory_megabytes, error);
+}
+
+static ttt_status read_expect(const char *text, settings *given, ttt_error *error)
+{
+    given->expect = ttt_same_word(text, "flawless") ? EXPECT_FLAWLESS : EXPECT_UNBEATABLE;
+    if (given->expect == EXPECT_FLAWLESS || ttt_same_word(text, "unbeatable"))
+        return TTT_OK;
+    return TTT_FAIL(error, TTT_BAD_INPUT, "--expect must be unbeatable or flawless, not \"%.40s\"",
+                    text);
+}
+
+static ttt_status read_tries(const char *text, settings *given, ttt_error *error)
+{
+    return read_int(text, "--tries", 1, 10000, &given->tries, error);
+}
+
+#define WITH_BOTS "play match tournament audit"
 #define FLAG(field) .flag = offsetof(settings, field)
 
 const option_entry option_table[] = {
@@ -144,7 +198,14 @@ const option_entry option_table[] = {
      read_sprt},
     {"gauntlet", NULL, "The first player meets the others, who do not meet", "tournament",
      FLAG(gauntlet)},
-    {"prior", "N", "Virtual draws a player, to keep ratings finite (1)", "tournament", read_prior},
+    {"prior", "N", "Virtual draws a player, to keep ratings finite (1)", "tournament standings",
+     read_prior},
+    {"record", "FILE", "Keep every game in this file; a tournament resumes it", "tournament play",
+     read_record},
+    {"shard", "I/N", "Play only part I of N; `ttt standings` joins them", "tournament", read_shard},
+
+    {"expect", "WHAT", "Exit with 1 unless all are unbeatable, or flawless", "audit", read_expect},
+    {"tries", "N", "How often to ask a player that uses chance", "audit", read_tries},
 
     {"marks", "A,B", "Two characters to use for X and O", "play", read_marks},
     {"best-of", "N", "Play a series, until one side has the majority", "play", read_best_of},
@@ -154,6 +215,12 @@ const option_entry option_table[] = {
     {"to-move", "X|O", "Whose turn it is when the counts are equal (X)", "solve", read_mover},
     {"value-only", NULL, "Solve the position, but not each move", "solve", FLAG(value_only)},
     {"time-limit", "SECONDS", "Give up on a position after this long", "solve", read_time_limit},
+
+    {"move-time", "SECONDS", "A bot's time for each move (30)", WITH_BOTS, read_move_time},
+    {"start-time", "SECONDS", "A bot's time to start (20)", WITH_BOTS, read_start_time},
+    {"memory", "MB", "A bot's memory; 0 for no cap (2048)", WITH_BOTS, read_memory},
+    {"no-cache", NULL, "For bots that learn: ask every time, and in order", WITH_BOTS,
+     FLAG(bot_limits.no_cache)},
 
     {"board", "RxC", "Rows x columns, at most 64 cells (3x3)", NULL, read_board},
     {"in-a-row", "N", "Line length (the shorter side, but at most 5)", NULL, read_k, .letter = 'k'},

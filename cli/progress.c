@@ -60,3 +60,8 @@ void progress_finish(progress *bar)
     if (bar->drawn || (bar->visible && stop_requested))
         fputs(WIPE_LINE, stderr);
 }
+
+const atomic_bool *progress_stop_flag(void)
+{
+    return &stop_requested;
+}

@@ -17,4 +17,7 @@ const ttt_watch *progress_start(progress *bar, const char *unit);
 /* Wipes the bar, and gives Ctrl-C its usual meaning again. */
 void progress_finish(progress *bar);
 
+/* Set once Ctrl-C has asked a job to stop. */
+const atomic_bool *progress_stop_flag(void);
+
 #endif

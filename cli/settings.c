@@ -2,6 +2,7 @@
 
 #include "arena/machine.h"
 #include "arena/statistics/ratings.h"
+#include "cli/progress.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -17,11 +18,14 @@ static uint64_t fresh_seed(void)
 
 settings settings_default(void)
 {
+    ttt_bot_limits bot_limits = TTT_USUAL_BOT_LIMITS;
+    bot_limits.stop = progress_stop_flag();
     return (settings){
         .k = TTT_DEFAULT_K,
         .seed = fresh_seed(),
         .jobs = ttt_core_count(),
         .prior = TTT_DEFAULT_PRIOR,
+        .bot_limits = bot_limits,
         .look = TTT_USUAL_LOOK,
     };
 }

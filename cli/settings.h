@@ -3,6 +3,7 @@
 #define TTT_CLI_SETTINGS_H
 
 #include "arena/statistics/sprt.h"
+#include "players/outside/bot.h"
 #include "reports/grid.h"
 
 enum { MOST_BEST_OF = 9999 };
@@ -13,6 +14,7 @@ typedef struct settings {
     bool misere;
 
     uint64_t seed;
+    bool has_seed;
     int jobs;
     ttt_format format;
     bool help;
@@ -22,6 +24,13 @@ typedef struct settings {
     bool has_sprt;
     ttt_sprt sprt;
     double prior;
+
+    const char *record;     /* NULL if not given */
+    int shard, shard_count; /* 0 if not given */
+    ttt_bot_limits bot_limits;
+
+    enum { EXPECT_NOTHING, EXPECT_UNBEATABLE, EXPECT_FLAWLESS } expect;
+    int tries; /* 0 if not given */
 
     ttt_look look;
     int best_of; /* 0 if not given */

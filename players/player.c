@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    MEMO_SIZE = 1 << 13,
+    MEMO_SIZE = 1 << 15,
     MOVES_PER_TIMING = 61, /* a prime, so that the samples do not fall on the same ply each game */
 };
 
@@ -59,7 +59,8 @@ ttt_status ttt_player_create(const ttt_spec *spec, const ttt_rules *rules, const
     if (!*player)
         return ttt_out_of_memory(error);
     **player = (ttt_player){.strategy = spec->strategy, .clock = host->clock};
-    ttt_setup setup = {.rules = rules, .host = host, .argument = spec->argument};
+    ttt_setup setup = {
+        .rules = rules, .host = host, .argument = spec->argument, .shared = spec->shared};
     ttt_status status = set_up(*player, spec, &setup, error);
     if (status != TTT_OK) {
         ttt_player_destroy(*player);
@@ -146,6 +147,11 @@ ttt_status ttt_player_move(ttt_player *player, const ttt_turn *turn, int *cell, 
 bool ttt_player_is_stateless(const ttt_player *player)
 {
     return player->strategy->candidates != NULL;
+}
+
+bool ttt_player_was_repeatable(const ttt_player *player)
+{
+    return player->strategy->repeatable && player->strategy->repeatable(player->self);
 }
 
 ttt_cost ttt_player_take_cost(ttt_player *player)

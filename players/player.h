@@ -26,6 +26,9 @@ ttt_status ttt_player_move(ttt_player *player, const ttt_turn *turn, int *cell, 
 bool ttt_player_is_stateless(const ttt_player *player);
 ttt_cells ttt_player_candidates(ttt_player *player, const ttt_board *board);
 
+/* For the other kind: true if its last move depended on the board alone. */
+bool ttt_player_was_repeatable(const ttt_player *player);
+
 /* The work done since this was last called. */
 ttt_cost ttt_player_take_cost(ttt_player *player);
 

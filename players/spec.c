@@ -70,7 +70,7 @@ static ttt_status parse_strategy(const char *text, ttt_spec *spec, ttt_error *er
     return status;
 }
 
-ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error)
+ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *error)
 {
     *spec = (ttt_spec){0};
     if (strlen(text) >= sizeof spec->text)
@@ -87,5 +87,11 @@ ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error)
     snprintf(spec->name, sizeof spec->name, "%.*s",
              spec->labelled ? (int)label_length : TTT_NAME_SIZE - 1, text);
     snprintf(spec->text, sizeof spec->text, "%s", spec->labelled ? text + label_length + 1 : text);
-    return parse_strategy(spec->text, spec, error);
+    return TTT_OK;
+}
+
+ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error)
+{
+    ttt_status status = ttt_spec_parse_label(text, spec, error);
+    return status == TTT_OK ? parse_strategy(spec->text, spec, error) : status;
 }

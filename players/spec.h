@@ -13,8 +13,14 @@ typedef struct ttt_spec {
     const ttt_strategy *strategy;
     char argument[TTT_SPEC_SIZE];
     uint64_t values[TTT_MAX_OPTIONS]; /* in the order of the strategy's options */
+    bool learns;                      /* from game to game, so its games must be played in order */
+    void *shared;                     /* an outside bot's; see outside/bot.h */
 } ttt_spec;
 
+/* Fills in only `name`, `labelled` and `text`. */
+ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *error);
+
+/* Reads a built-in player. */
 ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error);
 
 #endif

@@ -32,6 +32,7 @@ typedef struct ttt_setup {
     const ttt_rules *rules;
     const ttt_host *host;
     const char *argument; /* the text after the colon, if the strategy takes any */
+    void *shared;         /* the spec's: one for all threads */
 } ttt_setup;
 
 typedef struct ttt_turn {
@@ -62,6 +63,8 @@ typedef struct ttt_strategy {
     ttt_status (*create)(void *self, const ttt_setup *setup, ttt_error *error);
     void (*destroy)(void *self);         /* also follows a `create` that failed */
     uint64_t (*nodes)(const void *self); /* the positions that it has looked at so far */
+    /* True if the move that `choose` just gave depended on the board alone. */
+    bool (*repeatable)(const void *self);
 } ttt_strategy;
 
 #endif

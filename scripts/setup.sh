@@ -14,6 +14,8 @@ build   command  cmake         cmake
 build   command  pkg-config    pkg-config
 build   module   jansson       libjansson-dev
 build   module   libutf8proc   libutf8proc-dev
+build   module   sqlite3       libsqlite3-dev
+build   header   csv.h         libcsv-dev
 test    module   criterion     libcriterion-dev
 ci      command  clang-format  clang-format
 ci      command  clang-tidy    clang-tidy

@@ -1,6 +1,6 @@
 #include "arena/graph/policy_graph.h"
 
-#include "arena/graph/position_set.h"
+#include "engine/position_set.h"
 
 #include <stdlib.h>
 

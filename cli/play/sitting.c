@@ -7,19 +7,34 @@
 
 #include <string.h>
 
-static ttt_status read_specs(const settings *given, ttt_spec specs[2], ttt_error *error)
+static ttt_status read_specs(sitting *table, ttt_spec specs[2], ttt_error *error)
 {
-    ttt_status status = TTT_OK;
-    for (int side = 0; side < 2 && status == TTT_OK; side++)
-        status = ttt_spec_parse(side < given->word_count ? given->words[side] : "human",
-                                &specs[side], error);
+    const settings *given = table->given;
+    for (int side = 0; side < 2; side++) {
+        ttt_roster *roster = &table->rosters[side];
+        const char *text = side < given->word_count ? given->words[side] : "human";
+        roster->bot_limits = &given->bot_limits;
+        ttt_status status = ttt_roster_add(roster, text, error);
+        if (status == TTT_OK && roster->count > 1)
+            return TTT_FAIL(error, TTT_BAD_INPUT, "%s holds %d submissions. Name the one to play",
+                            text, roster->count);
+        if (status == TTT_OK)
+            status = ttt_roster_inspect(roster, &table->rules, 1, &(ttt_watch){0}, error);
+        if (status != TTT_OK)
+            return status;
+        specs[side] = roster->specs[0];
+        const ttt_bot *bot = ttt_spec_bot(&specs[side]);
+        if (bot && bot->unusable)
+            return TTT_FAIL(error, TTT_BAD_INPUT, "%s cannot play: %s", specs[side].name,
+                            bot->problem.message);
+    }
     /* Against a lone computer, the person is X. */
-    if (status == TTT_OK && given->word_count == 1 && specs[0].strategy != &ttt_human) {
+    if (given->word_count == 1 && specs[0].strategy != &ttt_human) {
         ttt_spec computer = specs[0];
         specs[0] = specs[1];
         specs[1] = computer;
     }
-    return status;
+    return TTT_OK;
 }
 
 static void name_players(sitting *table, const ttt_spec specs[2])
@@ -44,7 +59,7 @@ ttt_status sitting_open(sitting *table, const settings *given, ttt_output *out, 
     ttt_spec specs[2], adviser;
     ttt_status status = settings_rules(given, &table->rules, error);
     if (status == TTT_OK)
-        status = read_specs(given, specs, error);
+        status = read_specs(table, specs, error);
     for (int side = 0; side < 2 && status == TTT_OK; side++)
         status = ttt_player_create(&specs[side], &table->rules, &table->host,
                                    &table->sides[side].player, error);
@@ -67,6 +82,8 @@ void sitting_close(sitting *table)
     ttt_player_destroy(table->sides[0].player);
     ttt_player_destroy(table->sides[1].player);
     ttt_player_destroy(table->adviser);
+    ttt_roster_destroy(&table->rosters[0]);
+    ttt_roster_destroy(&table->rosters[1]);
 }
 
 int sitting_last_human_ply(const sitting *table)

@@ -3,6 +3,7 @@
 #ifndef TTT_CLI_PLAY_SITTING_H
 #define TTT_CLI_PLAY_SITTING_H
 
+#include "arena/roster.h"
 #include "arena/series.h"
 #include "cli/settings.h"
 #include "players/player.h"
@@ -17,6 +18,7 @@ typedef struct sitting {
     const settings *given;
     ttt_output *out;
     ttt_rules rules;
+    ttt_roster rosters[2]; /* one for each player named; they own the bots */
     ttt_host host;
     participant sides[2];
     ttt_player *adviser; /* gives the hints */

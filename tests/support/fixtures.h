@@ -3,9 +3,9 @@
 #define TTT_TESTS_SUPPORT_FIXTURES_H
 
 #include "arena/contest/plan.h"
-#include "arena/graph/position_set.h"
 #include "arena/watch.h"
 #include "engine/notation.h"
+#include "engine/position_set.h"
 
 #include <criterion/criterion.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 /* A set of positions, numbered in the order that they were added, each with a value. */
-#ifndef TTT_ARENA_GRAPH_POSITION_SET_H
-#define TTT_ARENA_GRAPH_POSITION_SET_H
+#ifndef TTT_ENGINE_POSITION_SET_H
+#define TTT_ENGINE_POSITION_SET_H
 
 #include "engine/board.h"
 

@@ -1,4 +1,4 @@
-#include "arena/graph/position_set.h"
+#include "engine/position_set.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,62 @@
+#include "arena/squad.h"
+
+#include "arena/machine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const ttt_host arena_host = {.clock = ttt_clock};
+
+/* Processes and file descriptors are limits of the whole program, so this count is too. */
+static atomic_int running_bots;
+
+static void move_to_front(ttt_squad *squad, int entrant)
+{
+    int place = 0;
+    while (place < squad->bot_count && squad->bots[place] != entrant)
+        place++;
+    bool is_new = place == squad->bot_count;
+    if (is_new && place >= 2 && running_bots >= TTT_MOST_RUNNING_BOTS) {
+        ttt_player **oldest = &squad->players[squad->bots[--place]];
+        ttt_player_destroy(*oldest);
+        *oldest = NULL;
+    } else if (is_new) {
+        squad->bot_count++;
+        running_bots++;
+    }
+    memmove(squad->bots + 1, squad->bots, (size_t)place * sizeof *squad->bots);
+    squad->bots[0] = entrant;
+}
+
+ttt_status ttt_squad_get(ttt_squad *squad, int entrant, ttt_player **player, ttt_error *error)
+{
+    const ttt_spec *spec = &squad->roster->specs[entrant];
+    if (!squad->players)
+        squad->players = calloc((size_t)squad->roster->count, sizeof(ttt_player *));
+    if (!squad->players)
+        return ttt_out_of_memory(error);
+    if (ttt_spec_bot(spec))
+        move_to_front(squad, entrant);
+    ttt_status status = TTT_OK;
+    if (!squad->players[entrant])
+        status =
+            ttt_player_create(spec, squad->rules, &arena_host, &squad->players[entrant], error);
+    *player = squad->players[entrant];
+    return status;
+}
+
+ttt_status ttt_squad_get_pair(ttt_squad *squad, int first, int second, ttt_player *players[2],
+                              ttt_error *error)
+{
+    ttt_status status = ttt_squad_get(squad, first, &players[0], error);
+    return status == TTT_OK ? ttt_squad_get(squad, second, &players[1], error) : status;
+}
+
+void ttt_squad_destroy(ttt_squad *squad)
+{
+    for (int i = 0; squad->players && i < squad->roster->count; i++)
+        ttt_player_destroy(squad->players[i]);
+    free(squad->players);
+    running_bots -= squad->bot_count;
+    *squad = (ttt_squad){squad->roster, squad->rules};
+}

@@ -1,0 +1,4 @@
+#include "cli/commands.h"
+
+const command audit_command = {
+    .name = "audit", .usage = "", .summary = "", .details = "", .examples = ""};

@@ -1,0 +1,184 @@
+#include "players/outside/conversation.h"
+
+#include "engine/words.h"
+#include "players/outside/excuses.h"
+#include "players/outside/python_host.h"
+#include "players/outside/st3p.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static const double SECONDS_TO_QUIT = 0.25;
+
+static bool is_hosted(const ttt_conversation *talk)
+{
+    return talk->bot->kind == TTT_BOT_PYTHON;
+}
+
+/* What follows the first word of the line, if that word is the given one. */
+static char *after_word(char *line, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncmp(line, word, length) != 0 || (line[length] != ' ' && line[length] != '\0'))
+        return NULL;
+    return line + length + (line[length] == ' ');
+}
+
+/* Takes in a line that the Python host adds to the protocol. */
+static void hear_host(ttt_conversation *talk, char *line, ttt_error *error)
+{
+    const char *text;
+    if ((text = after_word(line, "error")))
+        ttt_error_append(error, "%s%s", *error->message ? "\n" : "", text + (*text == '|'));
+    else if ((text = after_word(line, "shape")))
+        snprintf(talk->shape, sizeof talk->shape, "%s", text);
+    talk->repeatable |= strcmp(line, "repeatable") == 0;
+    talk->speaks_st3p |= strcmp(line, "speaks-st3p") == 0;
+}
+
+/* Sends a request, and waits for the line that starts with `word`. `answer` is the rest of it. */
+static ttt_status exchange(ttt_conversation *talk, const char *request, const ttt_wait *wait,
+                           ttt_deadline *deadline, char **answer, ttt_error *error)
+{
+    char *line;
+    ttt_heard heard;
+    *error->message = *talk->ignored = '\0';
+    talk->repeatable = false;
+    ttt_process_ask(&talk->process, request);
+    while ((heard = ttt_process_listen(&talk->process, deadline, &line)) == TTT_HEARD_LINE) {
+        if ((*answer = after_word(line, wait->word)))
+            return TTT_OK;
+        if (is_hosted(talk) && strcmp(line, "failed") == 0)
+            return TTT_FORFEIT;
+        if (is_hosted(talk))
+            hear_host(talk, line, error);
+        else if (*line)
+            snprintf(talk->ignored, sizeof talk->ignored, "%s", line);
+    }
+
+    /* It is ended here, so that a late answer cannot leak into the next game. */
+    int exit_status =
+        ttt_process_stop(&talk->process, heard == TTT_HEARD_EXIT ? SECONDS_TO_QUIT : 0);
+    if (heard == TTT_HEARD_STOP)
+        return TTT_FAIL(error, TTT_INTERRUPTED, "interrupted");
+    if (heard == TTT_HEARD_EXIT)
+        ttt_excuse_exit(talk, wait, exit_status, error);
+    else
+        ttt_excuse_silence(talk, wait, error);
+    return TTT_FORFEIT;
+}
+
+static ttt_status launch(ttt_conversation *talk, ttt_error *error)
+{
+    ttt_bot *bot = talk->bot;
+    char *argv[TTT_PYTHON_HOST_ARGUMENTS] = {bot->path};
+    if (bot->kind == TTT_BOT_PYTHON)
+        ttt_python_host_command(bot->path, argv);
+    else if (bot->kind == TTT_BOT_PYTHON_PROGRAM)
+        memcpy(argv, (char *[]){"python3", "-B", "-u", bot->path}, 4 * sizeof *argv);
+    else if (bot->kind == TTT_BOT_COMMAND)
+        memcpy(argv, (char *[]){"/bin/sh", "-c", bot->path}, 3 * sizeof *argv);
+    ttt_launch how = {argv, bot->folder, bot->limits.memory_megabytes};
+    return ttt_process_start(&talk->process, &how, error);
+}
+
+static ttt_status greet(ttt_conversation *talk, ttt_error *error)
+{
+    const ttt_rules *rules = talk->rules;
+    char request[TTT_ST3P_LINE_SIZE], expected[32], *answer;
+    int version = ttt_st3p_version_for(rules), length = 0;
+    if (is_hosted(talk))
+        length = snprintf(request, sizeof request, "rules %d %d %d\n", rules->rows, rules->columns,
+                          rules->k);
+    snprintf(request + length, sizeof request - (size_t)length, "st3p version %d\n", version);
+    snprintf(expected, sizeof expected, "st3p version %d ok", version);
+
+    const ttt_bot_limits *limits = &talk->bot->limits;
+    ttt_wait wait = {
+        .word = expected, .example = expected, .starting = true, .seconds = limits->start_seconds};
+    return exchange(talk, request, &wait, &(ttt_deadline){wait.seconds, limits->stop}, &answer,
+                    error);
+}
+
+ttt_status ttt_conversation_open(ttt_conversation *talk, ttt_error *error)
+{
+    if (talk->process.keeper)
+        return TTT_OK;
+    ttt_status status = ttt_bot_may_start(talk->bot, error);
+    if (status == TTT_OK)
+        status = launch(talk, error);
+    if (status != TTT_OK)
+        return status;
+    status = greet(talk, error);
+    if (status != TTT_OK)
+        ttt_process_stop(&talk->process, 0);
+    if (status != TTT_INTERRUPTED)
+        ttt_bot_note_start(talk->bot, status == TTT_OK ? NULL : error);
+    return status;
+}
+
+void ttt_conversation_close(ttt_conversation *talk)
+{
+    if (talk->process.keeper)
+        ttt_process_ask(&talk->process, "quit\n");
+    ttt_process_stop(&talk->process, SECONDS_TO_QUIT);
+}
+
+static ttt_status read_move(const char *answer, const ttt_board *board, int *cell, ttt_error *error)
+{
+    const ttt_rules *rules = board->rules;
+    if (!ttt_st3p_cell_parse(answer, rules, cell))
+        return TTT_FAIL(error, TTT_FORFEIT,
+                        "it answered \"best %.40s\", which names no cell of the board. A cell is a "
+                        "column letter and a row number, from a1 (top left) to %c%d",
+                        answer, 'a' + rules->columns - 1, rules->rows);
+    if (!ttt_board_can_play(board, *cell))
+        return TTT_FAIL(error, TTT_FORFEIT,
+                        "it chose a cell that is already taken. A move must go on an empty cell");
+    return TTT_OK;
+}
+
+ttt_status ttt_conversation_move(ttt_conversation *talk, const ttt_board *board, uint64_t seed,
+                                 int *cell, ttt_error *error)
+{
+    ttt_seat seat = ttt_board_mover(board);
+    ttt_wait wait = {
+        .word = "best", .example = "best b2", .seconds = ttt_bot_allowance(talk->bot, seat)};
+    if (wait.seconds == 0)
+        return TTT_FAIL(error, TTT_FORFEIT,
+                        "it ran out of time so often in a row as %s that it was no longer asked",
+                        seat == TTT_FIRST ? "X" : "O");
+    ttt_status status = ttt_conversation_open(talk, error);
+    if (status != TTT_OK)
+        return status;
+
+    char request[2 * TTT_ST3P_LINE_SIZE], *answer;
+    int length =
+        is_hosted(talk) ? snprintf(request, sizeof request, "seed %" PRIu64 "\n", seed) : 0;
+    ttt_st3p_move_format(board, wait.seconds, request + length);
+    ttt_deadline deadline = {wait.seconds, talk->bot->limits.stop};
+    status = exchange(talk, request, &wait, &deadline, &answer, error);
+    if (status == TTT_FORFEIT && deadline.seconds_left <= 0)
+        ttt_bot_note_timeout(talk->bot, seat);
+    else if (status != TTT_INTERRUPTED)
+        ttt_bot_note_answer(talk->bot, seat, wait.seconds - deadline.seconds_left);
+    return status == TTT_OK ? read_move(ttt_trim(answer), board, cell, error) : status;
+}
+
+ttt_status ttt_bot_inspect(ttt_bot *bot, const ttt_rules *rules, ttt_error *error)
+{
+    if (bot->kind != TTT_BOT_PYTHON || bot->unusable)
+        return TTT_OK;
+    ttt_conversation talk = {bot, rules};
+    ttt_status status = ttt_conversation_open(&talk, error);
+    ttt_conversation_close(&talk);
+    if (talk.speaks_st3p) {
+        bot->kind = TTT_BOT_PYTHON_PROGRAM;
+        ttt_bot_note_start(bot, NULL);
+    }
+    snprintf(bot->shape, sizeof bot->shape, "%s",
+             talk.speaks_st3p ? "a program that speaks ST3P" : talk.shape);
+    bot->unusable = status == TTT_FORFEIT && !talk.speaks_st3p;
+    return status == TTT_FORFEIT ? TTT_OK : status;
+}
