@@ -64,7 +64,7 @@ static ttt_status hand_over(search *self, ttt_spec *spec, ttt_bot_kind kind, con
     return self->found(self->context, spec, error);
 }
 
-/* "class/Ann Lee.py" and "class/Ann Lee/" are both called Ann Lee. */
+/* "class/Ann Lee.py", "class/Ann Lee/" and "class/Ann Lee/bot" are all called Ann Lee. */
 static void name_after(const char *path, ttt_spec *spec)
 {
     size_t end = strlen(path), start;
@@ -72,6 +72,12 @@ static void name_after(const char *path, ttt_spec *spec)
         end--;
     for (start = end; start > 0 && path[start - 1] != '/';)
         start--;
+    if (start > 1 && path[start - 2] != '.' && strcmp(path + start, "bot") == 0) {
+        char folder[TTT_SPEC_SIZE];
+        snprintf(folder, sizeof folder, "%.*s", (int)start, path);
+        name_after(folder, spec);
+        return;
+    }
     snprintf(spec->name, sizeof spec->name, "%.*s", (int)(end - start), path + start);
     char *dot = strrchr(spec->name, '.');
     if (dot && dot > spec->name && !ttt_is_folder(path))
