@@ -17,9 +17,12 @@ build   module   libutf8proc   libutf8proc-dev
 build   module   sqlite3       libsqlite3-dev
 build   header   csv.h         libcsv-dev
 test    module   criterion     libcriterion-dev
+test    command  python3       python3
 ci      command  clang-format  clang-format
 ci      command  clang-tidy    clang-tidy
 ci      command  shellcheck    shellcheck
+ci      command  flake8        flake8
+ci      command  mypy          mypy
 ci      command  c++           g++
 ci      module   benchmark     libbenchmark-dev
 '

@@ -1,0 +1,134 @@
+"""The four shapes of move function: how each is given a board, and how its answer is read."""
+from __future__ import annotations
+
+import operator
+import reprlib
+from typing import Any, Callable, Dict, NamedTuple
+
+from .problems import Problem
+
+
+class Rules(NamedTuple):
+    rows: int
+    columns: int
+    k: int
+
+
+def whole_number(value: Any) -> int | None:
+    """Takes NumPy's integers too, but not True and False."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except Exception:
+        return None
+
+
+def shown(value: object) -> str:
+    try:
+        return reprlib.repr(value)[:80]
+    except Exception:
+        return f"a value of type {type(value).__name__}"
+
+
+class Shape:
+    """A board arrives as ST3P spells it, such as x__/_o_/___, and a side as x or o."""
+
+    origin = ""
+    only_3x3 = True
+    takes_pairs = True
+
+    def __init__(self, rules: Rules, parameters: int) -> None:
+        self.rules = rules
+        self.parameters = parameters
+        self.cells = {n: n for n in range(rules.rows * rules.columns)}
+
+    def ask(self, function: Callable[..., object], board: str, side: str) -> object:
+        raise NotImplementedError
+
+    def wanted(self) -> str:
+        number = f"a cell number from {min(self.cells)} to {max(self.cells)}"
+        pair = f"(row, column), from (0, 0) to ({self.rules.rows - 1}, {self.rules.columns - 1})"
+        return f"{pair}, or {number}" if self.takes_pairs else number
+
+    def cell_of(self, answer: Any, board: str) -> int:
+        """The empty cell that the answer names, in reading order."""
+        rows, columns, _ = self.rules
+        if self.takes_pairs and isinstance(answer, (tuple, list)) and len(answer) == 2:
+            row, column = whole_number(answer[0]), whole_number(answer[1])
+            if row is None or column is None:
+                raise self._not_a_move(answer)
+            cell = row * columns + column if 0 <= row < rows and 0 <= column < columns else None
+        else:
+            number = whole_number(answer)
+            if number is not None:
+                cell = self.cells.get(number)
+            elif getattr(answer, "shape", None) == (2,):
+                return self.cell_of(answer.tolist(), board)
+            else:
+                raise self._not_a_move(answer)
+        if cell is None:
+            raise Problem(f"it chose {shown(answer)}, which is off the board. "
+                          f"A move is {self.wanted()}")
+        if board[cell + cell // columns] != "_":
+            raise Problem(f"it chose {shown(answer)}, which is already taken. "
+                          "A move must go on an empty cell")
+        return cell
+
+    def _not_a_move(self, answer: object) -> Problem:
+        if answer is None:
+            return Problem("it returned None instead of a move. Check that every path through "
+                           f"the function ends in a `return` of {self.wanted()}")
+        return Problem(f"it returned {shown(answer)}, which is not a move. "
+                       f"A move is {self.wanted()}")
+
+
+class Own(Shape):
+    origin = "ttt's own shape"
+    only_3x3 = False
+
+    def ask(self, function: Callable[..., object], board: str, side: str) -> object:
+        rows = board.upper().replace("_", " ").split("/")
+        return function([list(row) for row in rows], side.upper())
+
+
+class Cs50(Shape):
+    origin = "from CS50 AI"
+    MARKS = {"_": None, "x": "X", "o": "O"}
+
+    def ask(self, function: Callable[..., object], board: str, side: str) -> object:
+        cells = list(map(self.MARKS.get, board))
+        return function([cells[0:3], cells[4:7], cells[8:11]])
+
+
+class Sweigart(Shape):
+    origin = "from Al Sweigart's book"
+    takes_pairs = False
+
+    def __init__(self, rules: Rules, parameters: int) -> None:
+        super().__init__(rules, parameters)
+        self.cells = {key: cell for cell, key in enumerate((7, 8, 9, 4, 5, 6, 1, 2, 3))}
+
+    def ask(self, function: Callable[..., object], board: str, side: str) -> object:
+        top, middle, bottom = board.upper().replace("_", " ").split("/")
+        return function(list(" " + bottom + middle + top), side.upper())
+
+
+class Struct(Dict[str, Any]):
+    """Kaggle's agents read both obs.board and obs["board"]."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(f"there is no .{name}, only {', '.join(self)}")
+        return self[name]
+
+
+class Kaggle(Shape):
+    origin = "from Kaggle"
+    takes_pairs = False
+    MARKS = {"_": 0, "x": 1, "o": 2}
+
+    def ask(self, function: Callable[..., object], board: str, side: str) -> object:
+        cells = [self.MARKS[mark] for mark in board if mark != "/"]
+        observation = Struct(board=cells, mark=self.MARKS[side], step=9 - cells.count(0))
+        if self.parameters == 1:
+            return function(observation)
+        return function(observation, Struct(rows=3, columns=3, inarow=3))

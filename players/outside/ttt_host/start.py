@@ -1,0 +1,30 @@
+"""Builds the host's package from the sources on the command line, and runs it."""
+import sys
+
+# A student's random.py or ast.py must not stand in for the one that the host imports.
+sys.path[:] = [folder for folder in sys.path if folder]
+
+from importlib.machinery import ModuleSpec  # noqa: E402
+from types import ModuleType  # noqa: E402
+
+PACKAGE = "<ttt host>"  # no import statement can spell it, so no student's module can clash
+SOURCES = dict(zip(sys.argv[2::2], sys.argv[3::2]))
+
+
+class HostImporter:
+    def find_spec(self, name: str, path: object, target: object = None) -> "ModuleSpec | None":
+        if name.partition(".")[0] != PACKAGE:
+            return None
+        return ModuleSpec(name, self, is_package=name == PACKAGE)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        source = SOURCES.get(module.__name__.partition(".")[2], "")
+        exec(compile(source, module.__name__, "exec"), vars(module))
+
+
+sys.meta_path.insert(0, HostImporter())
+del sys.argv[2:]
+__import__(PACKAGE + ".protocol", fromlist=["serve"]).serve(sys.argv.pop())
