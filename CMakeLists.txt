@@ -59,6 +59,9 @@ add_executable(ttt ${cli_sources})
 target_compile_definitions(ttt PRIVATE TTT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ttt PRIVATE ttt_reports)
 
+add_executable(starter_bot players/examples/starter.c)
+target_link_libraries(starter_bot PRIVATE ttt_players)
+
 if(TTT_TESTS)
   enable_testing()
   add_subdirectory(tests)

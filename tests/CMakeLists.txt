@@ -23,3 +23,6 @@ endfunction()
 foreach(folder engine players arena reports cli)
   ttt_add_tests(${folder})
 endforeach()
+
+add_dependencies(test_cli starter_bot)
+target_compile_definitions(test_cli PRIVATE TTT_STARTER_BOT="$<TARGET_FILE:starter_bot>")

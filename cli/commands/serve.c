@@ -1,4 +1,61 @@
+#include "players/outside/serve.h"
 #include "cli/commands.h"
+#include "cli/lineup.h"
+
+static ttt_status check_rules_are_left_out(const settings *given, ttt_error *error)
+{
+    if (given->misere)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "ST3P has no way to say misère. Leave out --misere");
+    if (given->rows || given->k != TTT_DEFAULT_K)
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "each request brings its own board and line length. Leave out --board "
+                        "and -k here, and give them to the arena");
+    return TTT_OK;
+}
+
+static ttt_status serve(const settings *given, lineup *field, ttt_error *error)
+{
+    if (field->roster.count > 1)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s holds %d players. Name the one to serve",
+                        given->words[0], field->roster.count);
+    lineup_introduce(field);
+    if (field->roster.count == 0)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "there is no player to serve");
+    ttt_service service = {
+        .requests = stdin,
+        .answers = stdout,
+        .remarks = stderr,
+        .author = ttt_spec_bot(field->roster.specs) ? "unknown" : "ttt",
+        .version = TTT_VERSION,
+        .seed = given->seed,
+    };
+    return ttt_serve(field->roster.specs, &service, error);
+}
+
+static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
+{
+    ttt_status status = check_rules_are_left_out(given, error);
+    if (status != TTT_OK)
+        return status;
+    lineup field;
+    status = lineup_read(&field, given, error);
+    if (status == TTT_OK)
+        status = serve(given, &field, error);
+    lineup_destroy(&field);
+    return status;
+}
 
 const command serve_command = {
-    .name = "serve", .usage = "", .summary = "", .details = "", .examples = ""};
+    .name = "serve",
+    .usage = "PLAYER [OPTIONS]",
+    .summary = "Be a bot for another arena, speaking ST3P",
+    .details = "It reads requests from standard input until `quit`. To try it by hand, type "
+               "`move x__/_o_/__x o`. A request that gets no answer is explained on standard "
+               "error.",
+    .examples = "ttt serve minimax\n"
+                "ttt serve random --seed 7\n"
+                "ttt serve ann.py",
+    .least_words = 1,
+    .most_words = 1,
+    .run = run,
+};

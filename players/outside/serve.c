@@ -1,0 +1,186 @@
+#include "players/outside/serve.h"
+
+#include "players/outside/request.h"
+#include "players/player.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { REQUEST_SIZE = 1024, LETTERS = 26 };
+
+typedef struct server {
+    const ttt_spec *spec;
+    const ttt_service *service;
+    ttt_random random;
+    ttt_rules rules;
+    ttt_player *player; /* made for `rules`, and kept until a request changes them */
+} server;
+
+/* False at the end of the input. A line that is too long comes back empty. */
+static bool read_line(FILE *file, char line[REQUEST_SIZE])
+{
+    size_t length = 0;
+    int letter;
+    for (; (letter = getc(file)) != '\n' && letter != EOF; length++)
+        if (length < REQUEST_SIZE)
+            line[length] = (char)letter;
+    line[length < REQUEST_SIZE ? length : 0] = '\0';
+    return letter != EOF || length > 0;
+}
+
+/* Some arenas refuse a bot that leaves out any of the four. */
+static void identify(const server *bot)
+{
+    fprintf(bot->service->answers,
+            "identify name %s\nidentify author %s\nidentify version %s\nidentify url none\n"
+            "identify ok\n",
+            bot->spec->name, bot->service->author, bot->service->version);
+}
+
+/* After z come aa, ab and so on, as in a spreadsheet. */
+static void answer_with(const server *bot, int cell)
+{
+    int row = cell / bot->rules.columns, column = cell % bot->rules.columns;
+    char letters[] = {(char)('a' + column / LETTERS - 1), (char)('a' + column % LETTERS), '\0'};
+    fprintf(bot->service->answers, "best %s%d\n", column < LETTERS ? letters + 1 : letters,
+            row + 1);
+}
+
+static ttt_status adopt_rules(server *bot, const ttt_request *request, ttt_error *error)
+{
+    static const ttt_host no_host;
+    ttt_rules rules;
+    ttt_status status = ttt_rules_init(&rules, request->position.rows, request->position.columns,
+                                       request->k, false, error);
+    if (status != TTT_OK || (bot->player && rules.rows == bot->rules.rows &&
+                             rules.columns == bot->rules.columns && rules.k == bot->rules.k))
+        return status;
+    ttt_player_destroy(bot->player);
+    bot->rules = rules;
+    return ttt_player_create(bot->spec, &bot->rules, &no_host, &bot->player, error);
+}
+
+static ttt_status set_up_board(server *bot, const ttt_request *request, ttt_board *board,
+                               ttt_error *error)
+{
+    ttt_status status = adopt_rules(bot, request, error);
+    if (status == TTT_OK)
+        status =
+            ttt_position_to_board(&request->position, request->mover, &bot->rules, board, error);
+    if (status != TTT_OK || ttt_board_outcome(board) == TTT_UNFINISHED)
+        return status;
+    if (ttt_board_outcome(board) == TTT_DRAW)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "the game is over: the board is full");
+    return TTT_FAIL(error, TTT_BAD_INPUT, "the game is over: %s has a line",
+                    ttt_mark_name(ttt_other_mark(request->mover)));
+}
+
+static ttt_status move(server *bot, const ttt_request *request, ttt_error *error)
+{
+    ttt_board board;
+    int cell = -1;
+    ttt_status status = set_up_board(bot, request, &board, error);
+    if (status == TTT_OK)
+        status = ttt_player_move(bot->player, &(ttt_turn){&board, &bot->random}, &cell, error);
+    if (status != TTT_OK)
+        return status;
+    if (!ttt_board_can_play(&board, cell))
+        return TTT_FAIL(error, TTT_FORFEIT,
+                        "it chose cell %d, which is %s. Choose among ttt_board_empty_cells(board)",
+                        cell,
+                        cell >= 0 && cell < bot->rules.cell_count ? "taken" : "off the board");
+    answer_with(bot, cell);
+    return TTT_OK;
+}
+
+static ttt_status answer(server *bot, const ttt_request *request, ttt_error *error)
+{
+    FILE *answers = bot->service->answers;
+    ttt_status status = TTT_OK;
+    if (request->kind == TTT_REQUEST_GREETING)
+        fprintf(answers, "st3p version %d ok\n", request->version);
+    else if (request->kind == TTT_REQUEST_IDENTIFY)
+        identify(bot);
+    else if (request->kind == TTT_REQUEST_MOVE)
+        status = move(bot, request, error);
+    if (fflush(answers) != 0 || ferror(answers))
+        return TTT_FAIL(error, TTT_FAILED, "the answer could not be sent: %s", strerror(errno));
+    return status;
+}
+
+ttt_status ttt_serve(const ttt_spec *spec, const ttt_service *service, ttt_error *error)
+{
+    server bot = {spec, service, ttt_random_for_game(service->seed, 0)};
+    char line[REQUEST_SIZE], words[REQUEST_SIZE];
+    ttt_request request = {TTT_REQUEST_UNKNOWN};
+    ttt_status status = TTT_OK;
+    while (status == TTT_OK && request.kind != TTT_REQUEST_QUIT &&
+           read_line(service->requests, line)) {
+        ttt_error problem;
+        memcpy(words, line, strlen(line) + 1);
+        status = ttt_request_parse(words, &request, &problem);
+        if (status == TTT_OK)
+            status = answer(&bot, &request, &problem);
+        if (status == TTT_OK)
+            continue;
+
+        ttt_error_set(error, "no answer to \"%.*s\": %s", (int)strcspn(line, "\r"), line,
+                      problem.message);
+        if (status == TTT_BAD_INPUT) {
+            fprintf(service->remarks, "%s\n", error->message);
+            status = TTT_OK;
+        }
+    }
+    ttt_player_destroy(bot.player);
+    return status;
+}
+
+static ttt_status spec_of(const ttt_strategy *strategy, ttt_spec *spec, ttt_error *error)
+{
+    *spec = (ttt_spec){.strategy = strategy};
+    ttt_status status = TTT_OK;
+    if (strategy->same_as)
+        status = ttt_spec_parse(strategy->same_as, spec, error);
+    else if (!strategy->candidates && !strategy->choose)
+        status = TTT_FAIL(error, TTT_BAD_INPUT,
+                          "the strategy has no way to move. Set its .candidates to your function");
+    snprintf(spec->name, sizeof spec->name, "%s", strategy->name ? strategy->name : "unnamed");
+    return status;
+}
+
+/* Gives the real standard output, and makes `stdout` lead to standard error. */
+static FILE *take_standard_output(void)
+{
+    FILE *answers = fdopen(dup(STDOUT_FILENO), "w");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    setvbuf(stdout, NULL, _IONBF, 0);
+    return answers;
+}
+
+int ttt_serve_strategy(const ttt_strategy *strategy)
+{
+    ttt_service service = {
+        .requests = stdin,
+        .answers = take_standard_output(),
+        .remarks = stderr,
+        .author = "unknown",
+        .version = "1",
+        .seed = ttt_seed_for((uint64_t)time(NULL), (uint64_t)getpid()),
+    };
+    if (!service.answers) {
+        perror("standard output");
+        return EXIT_FAILURE;
+    }
+    ttt_spec spec;
+    ttt_error error;
+    ttt_status status = spec_of(strategy, &spec, &error);
+    if (status == TTT_OK)
+        status = ttt_serve(&spec, &service, &error);
+    if (status != TTT_OK)
+        fprintf(stderr, "%s\n", error.message);
+    fclose(service.answers);
+    return status == TTT_OK ? EXIT_SUCCESS : EXIT_FAILURE;
+}
