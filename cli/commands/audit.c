@@ -1,4 +1,76 @@
 #include "cli/commands.h"
+#include "cli/lineup.h"
+#include "cli/progress.h"
+#include "reports/audit_report.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static ttt_status check_expectation(const settings *given, const ttt_audit_list *list,
+                                    ttt_error *error)
+{
+    enum { MOST_NAMED = 5 };
+    if (given->expect == EXPECT_NOTHING)
+        return TTT_OK;
+    bool flawless = given->expect == EXPECT_FLAWLESS;
+    ttt_error_set(error, "--expect %s is not met by", flawless ? "flawless" : "unbeatable");
+    int failures = 0;
+    for (const ttt_audit *audit = list->audits; audit < list->audits + list->count; audit++) {
+        bool met = flawless ? ttt_audit_is_flawless(audit) : ttt_audit_is_unbeaten(audit);
+        if (!met && ++failures <= MOST_NAMED)
+            ttt_error_append(error, "%s %s", failures > 1 ? "," : "", audit->spec->name);
+    }
+    if (failures > MOST_NAMED)
+        ttt_error_append(error, " and %d more", failures - MOST_NAMED);
+    return failures ? TTT_FAILED : TTT_OK;
+}
+
+static ttt_status audit(const lineup *field, const settings *given, ttt_output *out,
+                        ttt_error *error)
+{
+    ttt_audit *audits = calloc((size_t)field->roster.count, sizeof *audits);
+    if (!audits)
+        return ttt_out_of_memory(error);
+    ttt_audit_plan plan = {given->seed, given->tries, given->jobs};
+    progress bar;
+    ttt_status status = ttt_audit_roster(&field->rules, &field->roster, &plan,
+                                         progress_start(&bar, "positions"), audits, error);
+    progress_finish(&bar);
+
+    ttt_audit_list list = {&field->rules, given->seed, field->roster.count, audits};
+    if (status == TTT_OK || status == TTT_INTERRUPTED) {
+        ttt_report_audits(out, &list);
+        if (ttt_output_finish(out, error) != TTT_OK)
+            status = TTT_FAILED;
+    }
+    if (status == TTT_OK)
+        status = check_expectation(given, &list, error);
+    free(audits);
+    return status;
+}
+
+static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
+{
+    lineup field;
+    ttt_status status = lineup_read(&field, given, error);
+    if (status == TTT_OK)
+        status = audit(&field, given, out, error);
+    lineup_destroy(&field);
+    return status;
+}
 
 const command audit_command = {
-    .name = "audit", .usage = "", .summary = "", .details = "", .examples = ""};
+    .name = "audit",
+    .usage = "PLAYER... [OPTIONS]",
+    .summary = "Find out if a player can be beaten, and where it goes wrong",
+    .details = "The player is asked about every position. You get its shortest defeat in each "
+               "seat, and its mistakes with an example of each kind. A folder gets a class table "
+               "too. It reaches boards of up to 16 cells, or 12 for an outside bot. Ctrl-C prints "
+               "the audits finished so far.",
+    .examples = "ttt audit win-then-block\n"
+                "ttt audit my_bot.py --expect unbeatable\n"
+                "ttt audit submissions/ --format csv > marks.csv",
+    .least_words = 1,
+    .most_words = INT_MAX,
+    .run = run,
+};

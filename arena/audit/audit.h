@@ -1,0 +1,77 @@
+/* Asks a player about every position: can it be beaten, and where does it go wrong? */
+#ifndef TTT_ARENA_AUDIT_AUDIT_H
+#define TTT_ARENA_AUDIT_AUDIT_H
+
+#include "arena/audit/faults.h"
+#include "arena/roster.h"
+
+/* Each question to an outside bot is a message to another process, so it gets smaller boards. */
+enum { TTT_AUDIT_BOT_CELLS = 12 };
+
+/* One position in which the player went wrong. */
+typedef struct ttt_slip {
+    ttt_board board;
+    ttt_fault fault;
+    int played;       /* -1 if it failed to move */
+    ttt_cells right;  /* the best moves */
+    bool in_own_play; /* some opponent can bring the player here from the empty board */
+    ttt_error reason; /* why it failed to move, if it did */
+} ttt_slip;
+
+typedef struct ttt_fault_group {
+    uint64_t count, in_own_play;
+    ttt_slip example; /* with the fewest marks, and from its own play if there is one */
+} ttt_fault_group;
+
+typedef struct ttt_seat_audit {
+    bool beatable;
+    ttt_game defeat; /* a shortest one */
+    /* The turn that lost it. The fault is TTT_NO_FAULT if the game was lost from the start. */
+    ttt_slip turning_point;
+} ttt_seat_audit;
+
+typedef enum ttt_audit_state {
+    TTT_AUDIT_PENDING,
+    TTT_AUDIT_DONE,
+    TTT_AUDIT_UNUSABLE
+} ttt_audit_state;
+
+/* It owns no memory, but points to the spec and the rules. */
+typedef struct ttt_audit {
+    const ttt_spec *spec;
+    ttt_audit_state state; /* the rest means something only when it is done */
+    bool certain;          /* every move that the player can make was seen */
+    uint64_t positions, mistakes, mistakes_in_own_play;
+    ttt_seat_audit seats[2];
+    ttt_fault_group groups[TTT_FAULT_KINDS];
+} ttt_audit;
+
+typedef struct ttt_audit_plan {
+    uint64_t seed;
+    int tries; /* see question.h; 0 for the usual ones */
+    int jobs;
+} ttt_audit_plan;
+
+ttt_status ttt_audit_player(const ttt_atlas *atlas, const ttt_spec *spec,
+                            const ttt_audit_plan *plan, const ttt_watch *watch, ttt_audit *audit,
+                            ttt_error *error);
+
+/* Fills in one audit for each entrant. After an interruption, some are still pending. */
+ttt_status ttt_audit_roster(const ttt_rules *rules, const ttt_roster *roster,
+                            const ttt_audit_plan *plan, const ttt_watch *watch, ttt_audit *audits,
+                            ttt_error *error);
+
+/* These two say what was found. It is a proof only if the audit is `certain`. */
+
+static inline bool ttt_audit_is_unbeaten(const ttt_audit *audit)
+{
+    return audit->state == TTT_AUDIT_DONE && !audit->seats[TTT_FIRST].beatable &&
+           !audit->seats[TTT_SECOND].beatable;
+}
+
+static inline bool ttt_audit_is_flawless(const ttt_audit *audit)
+{
+    return audit->state == TTT_AUDIT_DONE && audit->mistakes == 0;
+}
+
+#endif

@@ -1,0 +1,87 @@
+/* Audits a whole roster against one atlas, and shares the cores among the entrants. */
+#include "arena/audit/audit.h"
+#include "arena/machine.h"
+
+#include <pthread.h>
+
+/* An audit in progress takes two bytes a key. */
+enum { MOST_KEYS_AT_ONCE = 200 * 1000 * 1000 };
+
+typedef struct class_audit {
+    ttt_atlas atlas;
+    const ttt_roster *roster;
+    ttt_audit_plan plan; /* for each entrant */
+    ttt_audit *audits;
+
+    const ttt_watch *watch;
+    pthread_mutex_t lock; /* guards `done` and the watch */
+    uint64_t done;
+} class_audit;
+
+typedef struct entrant_progress {
+    class_audit *all;
+    uint64_t done;
+} entrant_progress;
+
+static void add_progress(void *context, uint64_t done, uint64_t total)
+{
+    entrant_progress *one = context;
+    class_audit *all = one->all;
+    pthread_mutex_lock(&all->lock);
+    all->done += done - one->done;
+    one->done = done;
+    ttt_watch_report(all->watch, all->done, total * (uint64_t)all->roster->count);
+    pthread_mutex_unlock(&all->lock);
+}
+
+static ttt_status audit_entrant(void *context, int entrant, int worker, ttt_error *error)
+{
+    class_audit *all = context;
+    entrant_progress progress = {all};
+    ttt_watch watch = {all->watch->stop, add_progress, &progress};
+    ttt_status status = ttt_audit_player(&all->atlas, &all->roster->specs[entrant], &all->plan,
+                                         &watch, &all->audits[entrant], error);
+    if (status == TTT_OK)
+        add_progress(&progress, all->atlas.count, all->atlas.count);
+    return status;
+}
+
+static ttt_status check_size(const ttt_rules *rules, const ttt_roster *roster, ttt_error *error)
+{
+    for (int i = 0; i < roster->count; i++)
+        if (ttt_spec_bot(&roster->specs[i]) && rules->cell_count > TTT_AUDIT_BOT_CELLS)
+            return TTT_FAIL(error, TTT_TOO_BIG,
+                            "%dx%d is too big to audit an outside bot such as %s, since it must be "
+                            "asked about every position. Try a board of %d cells or fewer, or "
+                            "measure the bot with `ttt match`",
+                            rules->rows, rules->columns, roster->specs[i].name,
+                            TTT_AUDIT_BOT_CELLS);
+    return TTT_OK;
+}
+
+static int entrants_at_once(const class_audit *all, int jobs)
+{
+    int fit = (int)(MOST_KEYS_AT_ONCE / all->atlas.key_count);
+    int count = all->roster->count < fit ? all->roster->count : fit;
+    count = jobs < count ? jobs : count;
+    return count < 1 ? 1 : count;
+}
+
+ttt_status ttt_audit_roster(const ttt_rules *rules, const ttt_roster *roster,
+                            const ttt_audit_plan *plan, const ttt_watch *watch, ttt_audit *audits,
+                            ttt_error *error)
+{
+    for (int i = 0; i < roster->count; i++)
+        audits[i] = (ttt_audit){&roster->specs[i], TTT_AUDIT_PENDING};
+    class_audit all = {{0}, roster, *plan, audits, watch, PTHREAD_MUTEX_INITIALIZER};
+    ttt_status status = check_size(rules, roster, error);
+    if (status == TTT_OK)
+        status = ttt_atlas_build(&all.atlas, rules, watch, error);
+    if (status == TTT_OK) {
+        int at_once = entrants_at_once(&all, plan->jobs);
+        all.plan.jobs = (plan->jobs + at_once - 1) / at_once;
+        status = ttt_run_tasks(roster->count, at_once, audit_entrant, &all, &(ttt_watch){0}, error);
+    }
+    ttt_atlas_destroy(&all.atlas);
+    return status;
+}
