@@ -4,6 +4,9 @@
 
 #include "players/spec.h"
 
+/* In place: trims the text, leaves one plain space between words, and drops what is invisible. */
+void ttt_name_tidy(char *text);
+
 /* Folds letter case, spacing and Unicode normal form, so that strcmp can compare the keys. */
 void ttt_name_key(const char *name, char key[TTT_NAME_SIZE]);
 
