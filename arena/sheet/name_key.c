@@ -70,7 +70,8 @@ static void fit_key(const char *folded, char key[TTT_NAME_SIZE])
 static void fold_unicode(char key[TTT_NAME_SIZE])
 {
     enum { ROOM = MOST_GROWTH_IN_FOLDING * TTT_NAME_SIZE };
-    const utf8proc_option_t folding = UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD;
+    const utf8proc_option_t folding =
+        UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD;
     int32_t letters[ROOM];
     utf8proc_ssize_t count = utf8proc_decompose_custom((const uint8_t *)key, 0, letters, ROOM,
                                                        folding, straighten_apostrophe, NULL);
@@ -84,6 +85,9 @@ void ttt_name_key(const char *name, char key[TTT_NAME_SIZE])
     memmove(key, name, length);
     key[length] = '\0';
     ttt_name_tidy(key);
+    length = strlen(key);
+    if (length > 1 && key[length - 1] == '.') /* "Ann L." is "Ann L" */
+        key[length - 1] = '\0';
 
     bool is_ascii = true;
     for (char *letter = key; *letter; letter++) {

@@ -16,6 +16,7 @@ typedef struct sheet {
     ttt_rows *rows;
     int row_number; /* for the message; 0 if no one row is at fault */
     ttt_header header;
+    bool has_games;
 } sheet;
 
 static ttt_status next_row(sheet *table, const ttt_sheet_row **row, ttt_error *error)
@@ -116,7 +117,7 @@ static ttt_status check_cell(const ttt_sheet_cell *cell, ttt_column column, ttt_
     return TTT_OK;
 }
 
-static ttt_status read_game(const sheet *table, const ttt_sheet_row *row, ttt_error *error)
+static ttt_status read_game(sheet *table, const ttt_sheet_row *row, ttt_error *error)
 {
     if (row->used > table->header.width)
         return TTT_FAIL(error, TTT_BAD_INPUT,
@@ -131,6 +132,7 @@ static ttt_status read_game(const sheet *table, const ttt_sheet_row *row, ttt_er
         texts[column] = cell->text;
     }
     const char *first = texts[TTT_COLUMN_FIRST], *second = texts[TTT_COLUMN_SECOND];
+    table->has_games = true;
     ttt_outcome outcome;
     ttt_status status = ttt_winner_parse(texts[TTT_COLUMN_WINNER], first, second, &outcome, error);
     return status == TTT_OK ? table->found(table->context, first, second, outcome, error) : status;
@@ -182,6 +184,9 @@ ttt_status ttt_sheet_read(const char *path, ttt_sheet_game_found *found, void *c
         status = find_header(&table, text, &problem);
     if (status == TTT_OK)
         status = read_games(&table, &problem);
+    if (status == TTT_OK && !table.has_games)
+        status = TTT_FAIL(&problem, TTT_BAD_INPUT,
+                          "there are no games below the header. Was the right sheet saved?");
     ttt_rows_destroy(table.rows);
     free(text);
 

@@ -9,11 +9,11 @@
 
 enum { MOST_WORDS = 20 };
 
-/* By outcome, in the form that `compact` gives. */
+/* By outcome, in the form that `compact` gives. Folding turns ½ into 1⁄2. */
 static const char *const result_words[TTT_OUTCOMES][MOST_WORDS] = {
     [TTT_FIRST_WINS] = {"x", "×", "1-0", "first", "firstplayer", "player1"},
-    [TTT_DRAW] = {"draw", "tie", "drawn", "tied", "tiegame", "cat'sgame", "catsgame", "½-½", "½",
-                  "1/2-1/2", "0.5-0.5", ".5-.5"},
+    [TTT_DRAW] = {"draw", "tie", "drawn", "tied", "tiegame", "cat'sgame", "catsgame", "1⁄2-1⁄2",
+                  "1⁄2", "1/2-1/2", "0.5-0.5", ".5-.5"},
     [TTT_SECOND_WINS] = {"o", "0-1", "second", "secondplayer", "player2"},
 };
 

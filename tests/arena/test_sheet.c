@@ -57,7 +57,7 @@ static const char *with_winner(const char *winner)
 Test(sheet, every_layout_gives_the_same_games)
 {
     const char *layouts[] = {
-        HEADER "Ann,Bob,Ann\nBob,Cy,draw\n",
+        "first,second,winner\nAnn,Bob,Ann\nBob,Cy,draw\n",
         "first;second;winner\r\nAnn;Bob;Ann\r\nBob;Cy;draw",
         "first\tsecond\twinner\rAnn\tBob\tAnn\rBob\tCy\tdraw\r",
         "\tfirst\tsecond\twinner\n\tAnn\tBob\tAnn\n\t\t\t\n\tBob\tCy\tdraw\n",
@@ -67,7 +67,7 @@ Test(sheet, every_layout_gives_the_same_games)
         " first , second,winner\u00a0\n\u00a0Ann ,\u200bBob, Ann\nBob,Cy\t,draw \n\x1a",
         "Result,Round,Player 2,Player_1,Notes\nAnn,1,Bob,Ann,\"a,\nb\"\n,2,,,\ntie,2,Cy,Bob\n",
         "X (first),O (second),Score,Winner\nAnn,Bob,3,Ann\n# lunch\nBob,Cy,4,draw\n",
-        HEADER "Ann,Bob,Ann\n\xef\xbb\xbfwinner,second,first\ndraw,Cy,Bob,,\n",
+        "first,second,winner\nAnn,Bob,Ann\n\xef\xbb\xbfwinner,second,first\ndraw,Cy,Bob,,\n",
     };
     for (size_t i = 0; i < COUNT(layouts); i++)
         expect_games(layouts[i], "Ann>Bob Bob=Cy ");
@@ -159,6 +159,7 @@ Test(sheet, other_files_are_told_apart)
 {
     expect_refused("PK\3\4....", "workbook");
     expect_refused("", "empty");
+    expect_refused(HEADER, "no games");
     assert_refused(read_bytes("abc\0def", 7), TTT_BAD_INPUT, "not text");
     assert_refused(ttt_sheet_read(path, note_game, NULL, &last_error), TTT_BAD_INPUT, "opened");
     assert_refused(ttt_sheet_read(TTT_SOURCE_DIR, note_game, NULL, &last_error), TTT_BAD_INPUT,
@@ -209,6 +210,9 @@ Test(sheet, keys_fold_spellings_but_keep_people_apart)
     cr_expect(same_name("Zoë Lee", " ZOE\u0308 \u00a0lee"));
     cr_expect(same_name("Strauß", "STRAUSS"));
     cr_expect(same_name("O’Neil", "o'neil"));
+    cr_expect(same_name("Ｂｏｂ", "bob"));
+    cr_expect(same_name("Ann L.", "Ann L"));
+    cr_expect_not(same_name(".", ""));
     cr_expect_not(same_name("Zoë", "Zoe"));
     cr_expect_not(same_name("Ann Lee", "Annlee"));
     cr_expect_not(same_name("Zo\xeb", "Zo\xe9"));
