@@ -81,6 +81,7 @@ static json_t *player_json(ttt_output *out, const ttt_audit *audit)
                             "positions", count_json(audit, audit->positions), "mistakes",
                             count_json(audit, audit->mistakes), "mistakes_in_own_play",
                             count_json(audit, audit->mistakes_in_own_play));
+    ttt_json_set(out, row, "skipped", count_json(audit, audit->skipped));
     if (out->format == TTT_JSON)
         add_details(out, row, audit);
     else

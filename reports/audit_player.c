@@ -30,7 +30,7 @@ static void print_reason(ttt_output *out, const char *lead, const char *reason)
     ttt_print_wrapped(out, "%s%.*s", lead, length, reason);
     for (reason += length; *reason++ && *reason; reason += length) {
         length = (int)strcspn(reason, "\n");
-        ttt_print(out, "%s%.*s\n", length ? "    " : "", length, reason);
+        ttt_print(out, "%.*s\n", length, reason);
     }
     ttt_print(out, "\n");
 }
@@ -171,7 +171,15 @@ void ttt_audit_print_player(ttt_output *out, const ttt_rules *rules, const ttt_a
     print_seat(out, audit, TTT_FIRST);
     print_seat(out, audit, TTT_SECOND);
     print_mistakes(out, audit);
-    if (!audit->certain) {
+    if (audit->skipped > 0) {
+        ttt_print_wrapped(
+            out,
+            "It ran out of time so often that it was not asked about %s, so there may be other "
+            "mistakes. Look for a loop that never ends, or raise --move-time.",
+            ttt_counted_phrase(audit->skipped, "other position").text);
+        ttt_print(out, "\n");
+    }
+    if (audit->sampled) {
         ttt_print_wrapped(out,
                           "This player may not give the same answer every time, so the audit "
                           "can miss a rare move. What it found is real, but there may be more.");

@@ -24,7 +24,8 @@ static void add_row(ttt_table *table, const ttt_audit *audit)
         for (const ttt_seat_audit *seat = audit->seats; seat < audit->seats + 2; seat++)
             ttt_table_figure(table, "%s",
                              seat->beatable ? ttt_phrase_of("%d", seat->defeat.length).text : "-");
-        ttt_table_figure(table, "%s", ttt_count_phrase(audit->mistakes).text);
+        ttt_table_figure(table, "%s%s", ttt_count_phrase(audit->mistakes).text,
+                         audit->skipped ? "+" : "");
         ttt_table_word(table, "%s", commonest_mistake(audit));
     }
     ttt_table_end_row(table);
@@ -65,7 +66,7 @@ void ttt_report_audits(ttt_output *out, const ttt_audit_list *list)
             continue;
         ttt_audit_print_player(out, list->rules, audit);
         finished++;
-        sampled |= audit->state == TTT_AUDIT_DONE && !audit->certain;
+        sampled |= audit->sampled;
     }
     if (finished > 1)
         print_class(out, list);

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { BATCH_SIZE = 1 << 14, STATELESS_SHARE = 64 };
+enum { BATCH_SIZE = 1 << 14, STATELESS_SHARE = 64, MOST_TIMEOUTS = 5 };
 
 static const ttt_host NO_HOST = {0};
 
@@ -22,6 +22,8 @@ typedef struct exam {
     const ttt_audit_plan *plan;
     const ttt_watch *watch;
     ttt_findings findings;
+    ttt_bot *bot;                 /* NULL for a built-in player */
+    atomic_bool has_forfeited[2]; /* by seat, in its own play */
     int jobs;
     examiner examiners[TTT_MAX_JOBS];
 
@@ -32,17 +34,36 @@ typedef struct exam {
     ttt_judgement judgements[BATCH_SIZE];
 } exam;
 
+/* A bot that hangs in a thousand positions must not cost hours. After a few timeouts in a seat, it
+ * is asked only what is needed to find its shortest defeat there. */
+static bool worth_asking(exam *self, ttt_seat seat, bool in_own_play)
+{
+    if (!self->bot)
+        return true;
+    pthread_mutex_lock(&self->bot->lock);
+    int timeouts = self->bot->seats[seat].timeouts;
+    pthread_mutex_unlock(&self->bot->lock);
+    return timeouts < MOST_TIMEOUTS || (in_own_play && !self->has_forfeited[seat]);
+}
+
 static ttt_status ask(exam *self, size_t index, ttt_player *player, ttt_error *error)
 {
     if (ttt_watch_stopped(self->watch))
         return TTT_FAIL(error, TTT_INTERRUPTED, "interrupted");
     ttt_board board = ttt_atlas_board(self->atlas, index);
-    ttt_question question = {board, ttt_seed_for(self->plan->seed, index), self->plan->tries};
-    if (!question.tries)
-        question.tries = ttt_usual_tries(&board, ttt_findings_in_own_play(&self->findings, &board));
+    ttt_seat seat = ttt_board_mover(&board);
+    bool in_own_play = ttt_findings_in_own_play(&self->findings, &board);
+    int tries = self->plan->tries ? self->plan->tries : ttt_usual_tries(&board, in_own_play);
+    ttt_question question = {board, ttt_seed_for(self->plan->seed, index), tries};
 
     ttt_reply *reply = &self->replies[index - self->first];
-    ttt_status status = ttt_question_ask(&question, player, reply, error);
+    ttt_status status = TTT_OK;
+    if (worth_asking(self, seat, in_own_play))
+        status = ttt_question_ask(&question, player, reply, error);
+    else
+        *reply = (ttt_reply){.skipped = true};
+    if (reply->failure && in_own_play)
+        self->has_forfeited[seat] = true;
     self->judgements[index - self->first] =
         reply->failure ? (ttt_judgement){TTT_FAILED_TO_MOVE, -1}
                        : ttt_judge_moves(self->atlas, &board, reply->moves);
@@ -106,7 +127,7 @@ ttt_status ttt_audit_player(const ttt_atlas *atlas, const ttt_spec *spec,
                             const ttt_audit_plan *plan, const ttt_watch *watch, ttt_audit *audit,
                             ttt_error *error)
 {
-    const ttt_bot *bot = ttt_spec_bot(spec);
+    ttt_bot *bot = ttt_spec_bot(spec);
     if (bot && bot->unusable) {
         *audit = (ttt_audit){spec, TTT_AUDIT_UNUSABLE};
         return TTT_OK;
@@ -118,6 +139,7 @@ ttt_status ttt_audit_player(const ttt_atlas *atlas, const ttt_spec *spec,
     self->atlas = atlas;
     self->plan = plan;
     self->watch = watch;
+    self->bot = bot;
     self->jobs = spec->learns || plan->jobs < 1 ? 1 : plan->jobs;
     if (self->jobs > TTT_MAX_JOBS)
         self->jobs = TTT_MAX_JOBS;

@@ -41,6 +41,8 @@ typedef struct ttt_audit {
     const ttt_spec *spec;
     ttt_audit_state state; /* the rest means something only when it is done */
     bool certain;          /* every move that the player can make was seen */
+    bool sampled;          /* some answers were only a sample of what it may do */
+    uint64_t skipped;      /* positions left out, because a bot kept running out of time */
     uint64_t positions, mistakes, mistakes_in_own_play;
     ttt_seat_audit seats[2];
     ttt_fault_group groups[TTT_FAULT_KINDS];

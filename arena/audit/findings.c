@@ -134,8 +134,11 @@ static void count_fault(ttt_findings *findings, const ttt_board *board, ttt_judg
 void ttt_findings_add(ttt_findings *findings, const ttt_board *board, const ttt_reply *reply,
                       ttt_judgement judgement)
 {
-    findings->audit->positions++;
-    findings->audit->certain &= reply->certain;
+    ttt_audit *audit = findings->audit;
+    audit->positions += !reply->skipped;
+    audit->skipped += reply->skipped;
+    audit->certain &= reply->certain;
+    audit->sampled |= reply->moves && !reply->certain;
     if (judgement.fault != TTT_NO_FAULT)
         count_fault(findings, board, judgement, reply->failure);
 

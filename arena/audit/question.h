@@ -13,6 +13,7 @@ typedef struct ttt_question {
 typedef struct ttt_reply {
     ttt_cells moves;
     bool certain;  /* it can do nothing else here */
+    bool skipped;  /* it was not asked */
     char *failure; /* why it failed to move, or NULL; the caller frees it */
 } ttt_reply;
 
