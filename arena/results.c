@@ -81,6 +81,24 @@ ttt_score ttt_pairing_evidence(const ttt_pairing *pairing)
                          at_most_one_each(ttt_pairing_seat_score(pairing, 0, TTT_SECOND)));
 }
 
+void ttt_results_note_forfeit(ttt_results *results, const ttt_played *played)
+{
+    ttt_entrant *loser = &results->entrants[played->entrants[played->game.length % 2]];
+    ttt_forfeits_add(&loser->forfeits, &played->game, played->forfeit);
+}
+
+void ttt_results_add(ttt_results *results, const ttt_played *played)
+{
+    ttt_pairing *pairing = &results->pairings[played->pairing];
+    int starter = played->entrants[TTT_FIRST] == pairing->entrants[0] ? 0 : 1;
+    ttt_tally_add_game(&pairing->begun_by[starter], &played->game);
+    for (int seat = 0; seat < 2; seat++)
+        results->entrants[played->entrants[seat]].lengths[played->game.length]++;
+    results->games++;
+    if (played->forfeit)
+        ttt_results_note_forfeit(results, played);
+}
+
 void ttt_results_destroy(ttt_results *results)
 {
     free(results->entrants);

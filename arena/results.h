@@ -2,6 +2,7 @@
 #ifndef TTT_ARENA_RESULTS_H
 #define TTT_ARENA_RESULTS_H
 
+#include "arena/forfeits.h"
 #include "arena/statistics/elo.h"
 #include "players/player.h"
 
@@ -43,6 +44,7 @@ typedef struct ttt_entrant {
     char name[TTT_NAME_SIZE];
     ttt_cost cost;
     uint64_t lengths[TTT_MAX_CELLS + 1]; /* how many of its games took so many plies */
+    ttt_forfeits forfeits;
 } ttt_entrant;
 
 typedef struct ttt_results {
@@ -50,9 +52,27 @@ typedef struct ttt_results {
     ttt_entrant *entrants;
     ttt_pairing *pairings;
     uint64_t games;
+    uint64_t recalled; /* those of the games that a record had from before */
     double seconds;
     bool interrupted;
 } ttt_results;
+
+/* One finished game of a run. */
+typedef struct ttt_played {
+    int pairing;
+    uint64_t number; /* within the pairing */
+    int entrants[2]; /* by seat */
+    ttt_game game;
+    const char *forfeit; /* the reason; NULL if the game was played out */
+} ttt_played;
+
+typedef ttt_status ttt_played_found(void *context, const ttt_played *played, ttt_error *error);
+
+/* Counts the game, and notes the reason if it was forfeited. */
+void ttt_results_add(ttt_results *results, const ttt_played *played);
+
+/* Only notes the reason. */
+void ttt_results_note_forfeit(ttt_results *results, const ttt_played *played);
 
 void ttt_results_destroy(ttt_results *results);
 

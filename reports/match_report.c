@@ -1,4 +1,5 @@
 /* The result of a match, from the side of the player named first. */
+#include "reports/forfeit_report.h"
 #include "reports/phrases.h"
 #include "reports/reports.h"
 #include "reports/run_summary.h"
@@ -166,6 +167,9 @@ static void print_text(ttt_output *out, const ttt_plan *plan, const ttt_results 
         ttt_print(out, "Game length: %.2f moves on average, from %d to %d\n", lengths.mean,
                   lengths.shortest, lengths.longest);
         print_costs(out, results);
+        for (int side = 0; side < 2; side++)
+            ttt_print_forfeits(out, &results->entrants[side],
+                               ttt_pairing_forfeits(&results->pairings[0], side));
     }
     bool stateless =
         plan->roster->specs[0].strategy->candidates && plan->roster->specs[1].strategy->candidates;
@@ -191,11 +195,12 @@ static json_t *seat_json(ttt_output *out, const ttt_pairing *pairing, ttt_seat s
     return object;
 }
 
-static json_t *player_json(const ttt_entrant *entrant)
+static json_t *player_json(ttt_output *out, const ttt_entrant *entrant)
 {
-    return json_pack("{so so so}", "name", ttt_json_text(entrant->name), "seconds_per_move",
+    return json_pack("{so so so so}", "name", ttt_json_text(entrant->name), "seconds_per_move",
                      ttt_json_number(ttt_seconds_a_move(&entrant->cost)), "nodes_per_move",
-                     ttt_json_number(ttt_nodes_a_move(&entrant->cost)));
+                     ttt_json_number(ttt_nodes_a_move(&entrant->cost)), "forfeit_reasons",
+                     ttt_forfeits_json(out, entrant));
 }
 
 static json_t *elo_json(const ttt_pairing *pairing)
@@ -213,9 +218,9 @@ static void print_json(ttt_output *out, const ttt_plan *plan, const ttt_results 
     const ttt_pairing *pairing = &results->pairings[0];
     game_lengths lengths = lengths_of(results);
     json_t *document = ttt_run_json(plan, results);
-    ttt_json_set(
-        out, document, "players",
-        json_pack("[oo]", player_json(&results->entrants[0]), player_json(&results->entrants[1])));
+    ttt_json_set(out, document, "players",
+                 json_pack("[oo]", player_json(out, &results->entrants[0]),
+                           player_json(out, &results->entrants[1])));
     ttt_json_set(out, document, "as_first", seat_json(out, pairing, TTT_FIRST));
     ttt_json_set(out, document, "as_second", seat_json(out, pairing, TTT_SECOND));
     ttt_json_set(out, document, "forfeits",

@@ -5,6 +5,7 @@
 #include "arena/census.h"
 #include "arena/contest/plan.h"
 #include "arena/odds.h"
+#include "arena/record/merge.h"
 #include "arena/standings.h"
 #include "arena/statistics/sprt.h"
 #include "engine/notation.h"
@@ -17,6 +18,11 @@ void ttt_report_match(ttt_output *out, const ttt_plan *plan, const ttt_results *
 
 void ttt_report_standings(ttt_output *out, const ttt_plan *plan, const ttt_results *results,
                           const ttt_standings *standings);
+
+void ttt_report_merge(ttt_output *out, const ttt_merge *merge, const ttt_standings *standings);
+
+/* What the merge left out or lacks, in sentences. The text and the JSON already have this. */
+void ttt_print_merge_notes(ttt_output *out, const ttt_merge *merge);
 
 void ttt_report_odds(ttt_output *out, const ttt_rules *rules, const ttt_roster *roster,
                      const ttt_odds *table);

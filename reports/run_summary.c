@@ -13,13 +13,19 @@ json_t *ttt_run_json(const ttt_plan *plan, const ttt_results *results)
 
 void ttt_run_print_footer(ttt_output *out, const ttt_plan *plan, const ttt_results *results)
 {
-    ttt_print(out, "\n%s %s in %s", results->interrupted ? "Interrupted after" : "Played",
-              ttt_counted_phrase(results->games, "game").text,
-              ttt_duration_phrase(results->seconds).text);
-    if (results->games > 0 && results->seconds > 0)
-        ttt_print(out, " (%s a second)",
-                  ttt_amount_phrase((double)results->games / results->seconds).text);
-    ttt_print(out, ".\nTo play the same games again, add --seed %" PRIu64 "\n", plan->seed);
+    uint64_t games = results->games - results->recalled;
+    ttt_print(out, "\n");
+    if (results->recalled > 0)
+        ttt_print(out, "Resumed: the record already had %s.\n",
+                  ttt_counted_phrase(results->recalled, "game").text);
+    ttt_print(out, "%s %s in %s", results->interrupted ? "Interrupted after" : "Played",
+              ttt_counted_phrase(games, "game").text, ttt_duration_phrase(results->seconds).text);
+    if (games > 0 && results->seconds > 0)
+        ttt_print(out, " (%s a second)", ttt_amount_phrase((double)games / results->seconds).text);
+    ttt_print(out, ".\n");
+    if (plan->record && results->interrupted)
+        ttt_print(out, "The games are saved. To go on, give the same command again.\n");
+    ttt_print(out, "To play the same games again, add --seed %" PRIu64 "\n", plan->seed);
 }
 
 double ttt_seconds_a_move(const ttt_cost *cost)

@@ -34,17 +34,22 @@ ttt_status ttt_batch_referee(ttt_batch *batch, const ttt_plan *plan, ttt_player 
                              const ttt_watch *watch, ttt_error *error)
 {
     ttt_status status = TTT_OK;
-    for (uint64_t number = batch->first; number < batch->end; number++) {
+    for (uint64_t number = batch->first; number < batch->end && status == TTT_OK; number++) {
         int side = ttt_plan_starter(plan, number);
         ttt_player *const seats[2] = {players[side], players[1 - side]};
         ttt_random random = ttt_random_for_game(batch->seed, number);
-        ttt_game game;
-        ttt_game_start(&game, plan->rules);
-        status = ttt_referee_play(&game, seats, &random, watch, error);
+        ttt_played played = {
+            batch->pairing, number, {batch->entrants[side], batch->entrants[1 - side]}};
+        ttt_game *game = &played.game;
+        ttt_game_start(game, plan->rules);
+        status = ttt_referee_play(game, seats, &random, watch, error);
         if (status != TTT_OK)
             break;
-        ttt_tally_add_game(&batch->begun_by[side], &game);
-        batch->lengths[game.length]++;
+        ttt_tally_add_game(&batch->begun_by[side], game);
+        batch->lengths[game->length]++;
+        played.forfeit = game->forfeited ? error->message : NULL;
+        if (batch->listener && (played.forfeit || plan->record))
+            status = batch->listener(batch->context, &played, error);
     }
     for (int side = 0; side < 2; side++)
         batch->cost[side] = ttt_player_take_cost(players[side]);

@@ -9,6 +9,11 @@ typedef struct ttt_batch {
     int pairing;
     uint64_t seed;       /* the pairing's */
     uint64_t first, end; /* the games numbered from `first` up to, but not including, `end` */
+    int entrants[2];     /* by side */
+
+    /* Hears of each game that is forfeited, and with a record, of every game. May be NULL. */
+    ttt_played_found *listener;
+    void *context;
 
     /* Filled in by playing. The arrays of two are by side. */
     ttt_tally begun_by[2];

@@ -1,7 +1,9 @@
 #include "arena/contest/contest.h"
 
 #include "arena/contest/batch.h"
+#include "arena/contest/fixture.h"
 #include "arena/machine.h"
+#include "arena/record/record.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -11,30 +13,21 @@
  * enough for the threads to finish together and for Ctrl-C to be prompt. */
 static const double BATCH_SECONDS = 0.005;
 
-/* A graph past these limits would take longer to build than most matches take to play. A tiny
- * board always fits. A larger one seldom does, so the attempt is kept short. */
-static ttt_graph_limits fast_path_limits(const ttt_rules *rules)
-{
-    bool tiny = rules->cell_count <= TTT_TINY_BOARD_CELLS;
-    return (ttt_graph_limits){tiny ? 250000 : 20000, tiny ? 1e9 : 1e7, .walkable = true};
-}
-
-/* How far a pairing has got. */
-typedef struct fixture {
-    enum { UNTRIED, BUILDING, FAST_PATH, REFEREE } path;
-    ttt_graph *graphs; /* on the fast path: two, by the side that begins */
-    uint64_t next_game, batch_size;
-} fixture;
+/* Each thread keeps several bots running, and every bot takes file descriptors. */
+enum { MOST_JOBS_WITH_BOTS = 24 };
 
 typedef struct contest {
     const ttt_plan *plan;
     const ttt_watch *watch;
     ttt_squad squads[TTT_MAX_JOBS];
-    uint64_t goal; /* every pairing is to be played up to this many games */
+    int jobs;
+    uint64_t total; /* of the games to play */
+    uint64_t goal;  /* every pairing is to be played up to this many games */
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t graph_built;
-    fixture *fixtures;
+    ttt_fixture *fixtures;
+    uint64_t next_round; /* of the games that are played in order */
     int turn; /* pairings take turns, so that an interrupted tournament is still balanced */
     ttt_results *results;
     ttt_status status;
@@ -49,113 +42,141 @@ static void note_failure(contest *self, ttt_status status, const ttt_error *erro
     }
 }
 
-static ttt_status build_graphs(const contest *self, ttt_player *const players[2],
-                               ttt_graph **graphs, ttt_error *error)
-{
-    ttt_graph_limits limits = fast_path_limits(self->plan->rules);
-    *graphs = calloc(2, sizeof **graphs);
-    ttt_status status = *graphs ? TTT_OK : ttt_out_of_memory(error);
-    for (int side = 0; side < 2 && status == TTT_OK; side++) {
-        ttt_player *const seats[2] = {players[side], players[1 - side]};
-        status = ttt_graph_build(&(*graphs)[side], self->plan->rules, seats, &limits, self->watch,
-                                 error);
-    }
-    return status;
-}
-
-static void drop_graphs(ttt_graph **graphs)
-{
-    for (int side = 0; *graphs && side < 2; side++)
-        ttt_graph_destroy(&(*graphs)[side]);
-    free(*graphs);
-    *graphs = NULL;
-}
-
 /* Puts a pairing on the fast path if it can go there. Called with the lock held. */
 static void choose_path(contest *self, int index, ttt_squad *squad)
 {
-    fixture *state = &self->fixtures[index];
+    ttt_fixture *fixture = &self->fixtures[index];
     ttt_pairing *pairing = &self->results->pairings[index];
-    state->path = BUILDING;
+    fixture->path = TTT_BUILDING;
     pthread_mutex_unlock(&self->lock);
 
     ttt_error error;
     ttt_player *players[2];
-    ttt_graph *graphs = NULL;
     ttt_status status =
         ttt_squad_get_pair(squad, pairing->entrants[0], pairing->entrants[1], players, &error);
     if (status == TTT_OK)
-        status = build_graphs(self, players, &graphs, &error);
-    if (status != TTT_OK)
-        drop_graphs(&graphs);
+        status = ttt_fixture_build_graphs(fixture, self->plan->rules, players, self->watch, &error);
 
     pthread_mutex_lock(&self->lock);
-    state->graphs = graphs;
-    state->path = graphs ? FAST_PATH : REFEREE;
-    pairing->has_odds = graphs != NULL;
-    for (int side = 0; graphs && side < 2; side++)
-        memcpy(pairing->odds[side], graphs[side].odds, sizeof pairing->odds[side]);
+    pairing->has_odds = status == TTT_OK;
+    fixture->path = pairing->has_odds ? TTT_FAST_PATH : TTT_REFEREE;
+    for (int side = 0; pairing->has_odds && side < 2; side++)
+        memcpy(pairing->odds[side], fixture->graphs[side].odds, sizeof pairing->odds[side]);
     if (status != TTT_TOO_BIG && status != TTT_FORFEIT) /* the referee can cope with those */
         note_failure(self, status, &error);
     pthread_cond_broadcast(&self->graph_built);
 }
 
-static ttt_status play_batch(const contest *self, const ttt_graph *graphs, ttt_squad *squad,
-                             ttt_batch *batch, ttt_error *error)
+static ttt_status hear_of_game(void *context, const ttt_played *played, ttt_error *error)
+{
+    contest *self = context;
+    if (played->forfeit) {
+        pthread_mutex_lock(&self->lock);
+        ttt_results_note_forfeit(self->results, played);
+        pthread_mutex_unlock(&self->lock);
+    }
+    return self->plan->record ? ttt_record_keep(self->plan->record, played, error) : TTT_OK;
+}
+
+static ttt_status play_batch(const contest *self, ttt_squad *squad, ttt_batch *batch,
+                             ttt_error *error)
 {
     if (ttt_watch_stopped(self->watch))
         return TTT_FAIL(error, TTT_INTERRUPTED, "interrupted");
+    const ttt_graph *graphs = self->fixtures[batch->pairing].graphs;
     if (graphs) {
         ttt_batch_walk(batch, self->plan, graphs);
         return TTT_OK;
     }
-    const int *entrants = self->results->pairings[batch->pairing].entrants;
     ttt_player *players[2];
-    ttt_status status = ttt_squad_get_pair(squad, entrants[0], entrants[1], players, error);
+    ttt_status status =
+        ttt_squad_get_pair(squad, batch->entrants[0], batch->entrants[1], players, error);
     return status == TTT_OK ? ttt_batch_referee(batch, self->plan, players, self->watch, error)
                             : status;
+}
+
+/* Gives the seconds that the games took. Called with the lock held, which it lets go meanwhile. */
+static double play_games(contest *self, int index, ttt_span games, bool they_count,
+                         ttt_squad *squad)
+{
+    const int *entrants = self->results->pairings[index].entrants;
+    ttt_batch batch = {
+        .pairing = index,
+        .seed = ttt_seed_for(self->plan->seed, (uint64_t)index),
+        .first = games.first,
+        .end = games.end,
+        .entrants = {entrants[0], entrants[1]},
+        .listener = they_count ? hear_of_game : NULL,
+        .context = self,
+    };
+    pthread_mutex_unlock(&self->lock);
+
+    ttt_error error;
+    double start = ttt_clock();
+    ttt_status status = play_batch(self, squad, &batch, &error);
+    double seconds = ttt_clock() - start;
+
+    pthread_mutex_lock(&self->lock);
+    if (they_count)
+        ttt_batch_add_to(&batch, self->results);
+    note_failure(self, status, &error);
+    ttt_watch_report(self->watch, self->results->games, self->total);
+    return seconds;
 }
 
 /* Plays a pairing's next batch. Called with the lock held. */
 static void advance(contest *self, int index, ttt_squad *squad)
 {
-    fixture *state = &self->fixtures[index];
-    uint64_t size = state->batch_size, left = self->goal - state->next_game;
-    ttt_batch batch = {
-        .pairing = index,
-        .seed = ttt_seed_for(self->plan->seed, (uint64_t)index),
-        .first = state->next_game,
-        .end = state->next_game + (size < left ? size : left),
-    };
-    state->next_game = batch.end;
-    pthread_mutex_unlock(&self->lock);
-
-    ttt_error error;
-    double start = ttt_clock();
-    ttt_status status = play_batch(self, state->graphs, squad, &batch, &error);
-    bool was_quick = ttt_clock() - start < BATCH_SECONDS;
-
-    pthread_mutex_lock(&self->lock);
-    if (was_quick && size <= left)
-        state->batch_size = 2 * size;
-    ttt_batch_add_to(&batch, self->results);
-    note_failure(self, status, &error);
-    ttt_watch_report(self->watch, self->results->games,
-                     self->plan->games * (uint64_t)self->results->pairing_count);
+    ttt_fixture *fixture = &self->fixtures[index];
+    ttt_span games = ttt_fixture_next_games(fixture, self->goal);
+    uint64_t size = fixture->batch_size;
+    bool is_full = games.end - games.first >= size;
+    if (is_full)
+        games.end = games.first + size;
+    fixture->left.first = games.end;
+    if (play_games(self, index, games, true, squad) < BATCH_SECONDS && is_full)
+        fixture->batch_size = 2 * size;
 }
 
-/* The next pairing that has games left, or -1. Called with the lock held. */
-static int next_pairing(contest *self)
+static bool has_games_left(const contest *self, int index, bool in_order)
 {
+    const ttt_fixture *fixture = &self->fixtures[index];
+    ttt_span games = ttt_fixture_next_games(fixture, self->goal);
+    return (fixture->path == TTT_IN_ORDER) == in_order && games.first < games.end;
+}
+
+/* Learners meet their opponents in rounds of one game each. A record does not hold what they had
+ * learnt, so the games that it has are played again for practice. Called with the lock held. */
+static void play_in_order(contest *self, ttt_squad *squad)
+{
+    int count = self->results->pairing_count;
+    bool needed = false;
+    for (int i = 0; i < count; i++)
+        needed |= has_games_left(self, i, true);
+    for (; needed && self->next_round < self->goal && self->status == TTT_OK; self->next_round++)
+        for (int i = 0; i < count && self->status == TTT_OK; i++) {
+            const ttt_fixture *fixture = &self->fixtures[i];
+            ttt_span game = {self->next_round, self->next_round + 1};
+            if (fixture->path == TTT_IN_ORDER)
+                play_games(self, i, game, ttt_spans_missing(&fixture->recalled, game) > 0, squad);
+        }
+}
+
+/* The pairing for a worker to play after `last`, or -1. Called with the lock held. */
+static int next_pairing(contest *self, int last)
+{
+    /* To change pairings would mean starting other processes. */
+    if (last >= 0 && self->fixtures[last].has_bot && has_games_left(self, last, false))
+        return self->status == TTT_OK ? last : -1;
     int count = self->results->pairing_count;
     while (self->status == TTT_OK) {
         bool worth_waiting = false;
         for (int tried = 0; tried < count; tried++) {
             int index = self->turn;
             self->turn = (index + 1) % count;
-            if (self->fixtures[index].path == BUILDING)
+            if (self->fixtures[index].path == TTT_BUILDING)
                 worth_waiting = true;
-            else if (self->fixtures[index].next_game < self->goal)
+            else if (has_games_left(self, index, false))
                 return index;
         }
         if (!worth_waiting)
@@ -169,8 +190,10 @@ static void work(void *context, int worker)
 {
     contest *self = context;
     pthread_mutex_lock(&self->lock);
-    for (int index = next_pairing(self); index >= 0; index = next_pairing(self)) {
-        if (self->fixtures[index].path == UNTRIED)
+    if (worker == 0)
+        play_in_order(self, &self->squads[worker]);
+    for (int index = next_pairing(self, -1); index >= 0; index = next_pairing(self, index)) {
+        if (self->fixtures[index].path == TTT_UNTRIED)
             choose_path(self, index, &self->squads[worker]);
         else
             advance(self, index, &self->squads[worker]);
@@ -178,33 +201,50 @@ static void work(void *context, int worker)
     pthread_mutex_unlock(&self->lock);
 }
 
+static ttt_status recall(void *context, const ttt_played *played, ttt_error *error)
+{
+    contest *self = context;
+    bool is_new;
+    ttt_results_add(self->results, played);
+    self->results->recalled++;
+    return ttt_spans_add(&self->fixtures[played->pairing].recalled, 0, played->number, &is_new,
+                         error);
+}
+
 static ttt_status set_up(contest *self)
 {
     const ttt_plan *plan = self->plan;
     ttt_status status = ttt_plan_results(plan, self->results, self->error);
+    if (status == TTT_OK)
+        status = ttt_plan_check(plan, self->error);
     if (status != TTT_OK)
         return status;
     self->fixtures = calloc((size_t)self->results->pairing_count, sizeof *self->fixtures);
     if (!self->fixtures)
         return ttt_out_of_memory(self->error);
-    for (int i = 0; i < self->results->pairing_count; i++) {
-        const int *entrants = self->results->pairings[i].entrants;
-        bool stateless = plan->roster->specs[entrants[0]].strategy->candidates &&
-                         plan->roster->specs[entrants[1]].strategy->candidates;
-        self->fixtures[i].path = stateless && !plan->referee_only ? UNTRIED : REFEREE;
-        self->fixtures[i].batch_size = 1;
-    }
-    for (int worker = 0; worker < plan->jobs; worker++)
+    for (int i = 0; i < self->results->pairing_count; i++)
+        self->fixtures[i] = ttt_fixture_for(plan, i, self->results->pairings[i].entrants);
+
+    ttt_schedule schedule = ttt_plan_schedule(plan);
+    self->total = ttt_schedule_total(&schedule);
+    bool too_many = plan->jobs > MOST_JOBS_WITH_BOTS && ttt_plan_has_bots(plan);
+    self->jobs = too_many ? MOST_JOBS_WITH_BOTS : plan->jobs;
+    for (int worker = 0; worker < self->jobs; worker++)
         self->squads[worker] = (ttt_squad){plan->roster, plan->rules};
-    return TTT_OK;
+    return plan->record ? ttt_record_recall(plan->record, recall, self, self->error) : TTT_OK;
 }
 
 static void tear_down(contest *self)
 {
+    /* To lose games matters more than to have been interrupted. */
+    if (self->plan->record && (self->status == TTT_OK || self->status == TTT_INTERRUPTED)) {
+        ttt_status saved = ttt_record_save(self->plan->record, self->error);
+        self->status = saved == TTT_OK ? self->status : saved;
+    }
     for (int i = 0; self->fixtures && i < self->results->pairing_count; i++)
-        drop_graphs(&self->fixtures[i].graphs);
+        ttt_fixture_destroy(&self->fixtures[i]);
     free(self->fixtures);
-    for (int worker = 0; worker < self->plan->jobs; worker++)
+    for (int worker = 0; worker < self->jobs; worker++)
         ttt_squad_destroy(&self->squads[worker]);
 }
 
@@ -231,7 +271,7 @@ ttt_status ttt_contest_play_until_decided(const ttt_plan *plan, ttt_sprt *sprt,
     self.status = set_up(&self);
     while (self.status == TTT_OK && self.goal < plan->games) {
         self.goal = sprt && next_look(self.goal) < plan->games ? next_look(self.goal) : plan->games;
-        ttt_run_workers(plan->jobs, work, &self);
+        ttt_run_workers(self.jobs, work, &self);
         if (sprt && ttt_sprt_update(sprt, ttt_pairing_evidence(&results->pairings[0])))
             break;
     }

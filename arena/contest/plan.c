@@ -3,11 +3,38 @@
 #include <stdlib.h>
 #include <string.h>
 
+ttt_schedule ttt_plan_schedule(const ttt_plan *plan)
+{
+    bool whole = plan->shard_count == 0;
+    return (ttt_schedule){plan->roster->count, plan->games, plan->gauntlet, whole ? 1 : plan->shard,
+                          whole ? 1 : plan->shard_count};
+}
+
+bool ttt_plan_has_bots(const ttt_plan *plan)
+{
+    for (int i = 0; i < plan->roster->count; i++)
+        if (ttt_spec_bot(&plan->roster->specs[i]))
+            return true;
+    return false;
+}
+
+ttt_status ttt_plan_check(const ttt_plan *plan, ttt_error *error)
+{
+    for (int i = 0; i < plan->roster->count && plan->shard_count > 1; i++)
+        if (plan->roster->specs[i].learns)
+            return TTT_FAIL(error, TTT_BAD_INPUT,
+                            "%s learns from game to game, so its games cannot be split up. Leave "
+                            "out --shard",
+                            plan->roster->specs[i].name);
+    return TTT_OK;
+}
+
 ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_error *error)
 {
     int count = plan->roster->count;
     int hosts = plan->gauntlet ? 1 : count;
-    size_t pairings = (size_t)(plan->gauntlet ? count - 1 : count * (count - 1) / 2);
+    ttt_schedule schedule = ttt_plan_schedule(plan);
+    size_t pairings = (size_t)ttt_schedule_pairings(&schedule);
     *results = (ttt_results){
         .entrant_count = count,
         .entrants = calloc((size_t)count, sizeof *results->entrants),
@@ -27,12 +54,11 @@ ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_erro
 
 ttt_status ttt_plan_choose_games(ttt_plan *plan, ttt_error *error)
 {
-    enum {
-
-        FEWEST_GAMES = 10,
-
-        NODES_A_PAIRING = 20000000
-    };
+    enum { FEWEST_GAMES = 10, NODES_A_PAIRING = 20000000 };
+    if (ttt_plan_has_bots(plan)) {
+        plan->games = FEWEST_GAMES;
+        return TTT_OK;
+    }
     ttt_board start = ttt_board_start(plan->rules);
     ttt_squad squad = {plan->roster, plan->rules};
     ttt_status status = TTT_OK;

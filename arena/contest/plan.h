@@ -2,6 +2,7 @@
 #ifndef TTT_ARENA_CONTEST_PLAN_H
 #define TTT_ARENA_CONTEST_PLAN_H
 
+#include "arena/contest/schedule.h"
 #include "arena/results.h"
 #include "arena/squad.h"
 
@@ -11,16 +12,26 @@
 /* On a board this small, stateless players always get the fast path. */
 enum { TTT_TINY_BOARD_CELLS = 12 };
 
+typedef struct ttt_record ttt_record;
+
 typedef struct ttt_plan {
     const ttt_rules *rules;
     const ttt_roster *roster;
     uint64_t games; /* a pairing */
     uint64_t seed;
     int jobs;
-    bool no_swap;      /* side 0 begins every game */
-    bool gauntlet;     /* the first entrant meets each of the others, who do not meet */
-    bool referee_only; /* stay off the fast path; the games are the same */
+    bool no_swap;           /* side 0 begins every game */
+    bool gauntlet;          /* the first entrant meets each of the others, who do not meet */
+    bool referee_only;      /* stay off the fast path; the games are the same */
+    int shard, shard_count; /* play only this part, counted from 1; zeros for the whole */
+    ttt_record *record;     /* see arena/record/record.h; may be NULL */
 } ttt_plan;
+
+ttt_schedule ttt_plan_schedule(const ttt_plan *plan);
+bool ttt_plan_has_bots(const ttt_plan *plan);
+
+/* Refuses a plan that cannot give the same games as the whole tournament would. */
+ttt_status ttt_plan_check(const ttt_plan *plan, ttt_error *error);
 
 /* The side that begins game number `game` of a pairing. */
 static inline int ttt_plan_starter(const ttt_plan *plan, uint64_t game)
@@ -32,7 +43,8 @@ static inline int ttt_plan_starter(const ttt_plan *plan, uint64_t game)
 ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_error *error);
 
 /* A number of games that will not keep the user waiting: 10,000 for two players and 1,000 for more,
- * or fewer if one searches hard. It goes by nodes, not time, so it is the same on every run. */
+ * fewer if one searches hard, and 10 with an outside bot. It goes by nodes, not time, so it is the
+ * same on every run. */
 ttt_status ttt_plan_choose_games(ttt_plan *plan, ttt_error *error);
 
 #endif

@@ -1,35 +1,17 @@
-#include "arena/contest/contest.h"
 #include "cli/commands.h"
-#include "cli/lineup.h"
-#include "cli/progress.h"
+#include "cli/contest.h"
 #include "reports/reports.h"
 
-static ttt_status play(const settings *given, const ttt_plan *plan, ttt_output *out,
-                       ttt_error *error)
+static ttt_status report(const settings *given, const contest *played, ttt_output *out,
+                         ttt_error *error)
 {
-    ttt_sprt test = given->sprt, *sprt = given->has_sprt ? &test : NULL;
-    ttt_results results;
-    progress bar;
-    ttt_status status =
-        ttt_contest_play_until_decided(plan, sprt, progress_start(&bar, "games"), &results, error);
-    progress_finish(&bar);
-    if (status == TTT_OK || status == TTT_INTERRUPTED)
-        ttt_report_match(out, plan, &results, sprt);
-    ttt_results_destroy(&results);
-    return status;
+    ttt_report_match(out, &played->plan, &played->results, given->has_sprt ? &played->sprt : NULL);
+    return TTT_OK;
 }
 
 static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
 {
-    lineup field;
-    ttt_plan plan;
-    ttt_status status = lineup_read(&field, given, error);
-    if (status == TTT_OK)
-        status = lineup_plan(&field, given, &plan, error);
-    if (status == TTT_OK)
-        status = play(given, &plan, out, error);
-    lineup_destroy(&field);
-    return status;
+    return contest_run(given, 2, report, out, error);
 }
 
 const command match_command = {

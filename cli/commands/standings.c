@@ -1,4 +1,50 @@
 #include "cli/commands.h"
+#include "cli/terminal.h"
+#include "reports/reports.h"
+
+#include <limits.h>
+
+static ttt_status read_files(const settings *given, ttt_merge *merge, ttt_error *error)
+{
+    ttt_rules rules;
+    bool picks_rules = given->rows || given->k || given->misere;
+    ttt_status status = settings_rules(given, &rules, error);
+    if (status != TTT_OK)
+        return status;
+    return ttt_merge_files((const char *const *)given->words, given->word_count,
+                           picks_rules ? &rules : NULL, merge, error);
+}
+
+static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
+{
+    ttt_merge merge = {0};
+    ttt_standings standings = {0};
+    ttt_status status = read_files(given, &merge, error);
+    if (status == TTT_OK)
+        status = ttt_standings_compute(&merge.results, given->prior, &standings, error);
+    if (status == TTT_OK)
+        ttt_report_merge(out, &merge, &standings);
+    /* CSV has no room for notes, and nobody should give marks from half a tournament unwarned. */
+    if (status == TTT_OK && out->format == TTT_CSV) {
+        ttt_output warnings = terminal_output(stderr);
+        ttt_print_merge_notes(&warnings, &merge);
+    }
+    ttt_standings_destroy(&standings);
+    ttt_merge_destroy(&merge);
+    return status;
+}
 
 const command standings_command = {
-    .name = "standings", .usage = "", .summary = "", .details = "", .examples = ""};
+    .name = "standings",
+    .usage = "FILE... [OPTIONS]",
+    .summary = "Rank the players in records and in sheets of results",
+    .details = "A file is a record made by --record, or a CSV sheet with the columns first, second "
+               "and winner. A game that is in several records counts once. If the records have "
+               "different rules, choose with --board, -k and --misere.",
+    .examples = "ttt standings class.db\n"
+                "ttt standings part1.db part2.db part3.db --format csv\n"
+                "ttt standings class.db paper-round.csv",
+    .least_words = 1,
+    .most_words = INT_MAX,
+    .run = run,
+};

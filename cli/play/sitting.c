@@ -42,6 +42,7 @@ static void name_players(sitting *table, const ttt_spec specs[2])
     int computers = 0;
     for (int side = 0; side < 2; side++) {
         participant *who = &table->sides[side];
+        who->spec = specs[side];
         who->is_human = specs[side].strategy == &ttt_human;
         computers += !who->is_human;
         if (specs[side].labelled)
@@ -74,11 +75,12 @@ ttt_status sitting_open(sitting *table, const settings *given, ttt_output *out, 
     if (*table->sides[0].name && ttt_text_looks_same(table->sides[0].name, table->sides[1].name))
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "both players are called %s. Give them different labels", specs[0].name);
-    return TTT_OK;
+    return given->record ? ttt_record_open(given->record, &table->record, error) : TTT_OK;
 }
 
 void sitting_close(sitting *table)
 {
+    ttt_record_close(table->record);
     ttt_player_destroy(table->sides[0].player);
     ttt_player_destroy(table->sides[1].player);
     ttt_player_destroy(table->adviser);
@@ -92,6 +94,34 @@ int sitting_last_human_ply(const sitting *table)
     while (ply >= 0 && !table->sides[sitting_side_at(table, ply)].is_human)
         ply--;
     return ply;
+}
+
+/* A computer is recorded as it is in a tournament, so that `ttt standings` knows it again. */
+static ttt_status begin_record(const sitting *table, ttt_error *error)
+{
+    ttt_spec specs[2] = {table->sides[0].spec, table->sides[1].spec};
+    for (int side = 0; side < 2; side++)
+        if (table->sides[side].is_human)
+            memcpy(specs[side].name, table->sides[side].name, TTT_NAME_SIZE);
+    if (strcmp(specs[0].name, specs[1].name) == 0)
+        snprintf(specs[1].name, TTT_NAME_SIZE, "%.240s (2)", table->sides[1].spec.name);
+    ttt_plan plan = {&table->rules, &(ttt_roster){2, specs}, .seed = table->given->seed};
+    return ttt_record_begin_sitting(table->record, &plan, error);
+}
+
+/* After a forfeit, `error` comes in holding the reason. */
+static ttt_status record_game(const sitting *table, ttt_error *error)
+{
+    ttt_played played = {
+        .number = table->games_played,
+        .entrants = {sitting_side_at(table, 0), sitting_side_at(table, 1)},
+        .game = table->game,
+        .forfeit = table->game.forfeited ? error->message : NULL,
+    };
+    ttt_status status = table->games_played == 0 ? begin_record(table, error) : TTT_OK;
+    if (status == TTT_OK)
+        status = ttt_record_keep(table->record, &played, error);
+    return status == TTT_OK ? ttt_record_save(table->record, error) : status;
 }
 
 static ttt_status play_game(sitting *table, ttt_error *error)
@@ -114,9 +144,10 @@ static ttt_status play_game(sitting *table, ttt_error *error)
             dialogue_show_move(table);
         }
     }
+    ttt_status saved = table->record ? record_game(table, error) : TTT_OK;
     table->games_played++;
     dialogue_show_result(table, ttt_series_add(&table->series, game->outcome));
-    return ttt_output_finish(table->out, error);
+    return saved == TTT_OK ? ttt_output_finish(table->out, error) : saved;
 }
 
 ttt_status sitting_play(sitting *table, ttt_error *error)

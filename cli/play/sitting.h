@@ -3,6 +3,7 @@
 #ifndef TTT_CLI_PLAY_SITTING_H
 #define TTT_CLI_PLAY_SITTING_H
 
+#include "arena/record/record.h"
 #include "arena/roster.h"
 #include "arena/series.h"
 #include "cli/settings.h"
@@ -11,6 +12,7 @@
 typedef struct participant {
     char name[TTT_NAME_SIZE]; /* empty until a person has been asked for it */
     bool is_human;
+    ttt_spec spec;
     ttt_player *player;
 } participant;
 
@@ -25,6 +27,7 @@ typedef struct sitting {
     ttt_series series;
     ttt_game game;
     uint64_t games_played;
+    ttt_record *record; /* NULL without --record */
 } sitting;
 
 /* Close it whatever the status. */

@@ -1,0 +1,36 @@
+#include "arena/contest/schedule.h"
+
+int ttt_schedule_pairings(const ttt_schedule *schedule)
+{
+    int count = schedule->entrants;
+    return schedule->gauntlet ? count - 1 : count * (count - 1) / 2;
+}
+
+int ttt_schedule_pairing_of(const ttt_schedule *schedule, int entrant, int other)
+{
+    int low = entrant < other ? entrant : other, high = entrant < other ? other : entrant;
+    if (low == high || (schedule->gauntlet && low > 0))
+        return -1;
+    return low * (2 * schedule->entrants - low - 1) / 2 + high - low - 1;
+}
+
+/* Whole pairings are dealt out like cards, so that a shard starts few bots. Those left over from
+ * the last full round are cut into slices, one for each shard. */
+ttt_span ttt_schedule_share(const ttt_schedule *schedule, int pairing)
+{
+    int pairings = ttt_schedule_pairings(schedule), shards = schedule->shard_count;
+    uint64_t games = schedule->games, shard = (uint64_t)schedule->shard;
+    if (pairing < pairings - pairings % shards)
+        return (ttt_span){0, pairing % shards + 1 == schedule->shard ? games : 0};
+    return (ttt_span){games * (shard - 1) / (uint64_t)shards, games * shard / (uint64_t)shards};
+}
+
+uint64_t ttt_schedule_total(const ttt_schedule *schedule)
+{
+    uint64_t total = 0;
+    for (int pairing = 0; pairing < ttt_schedule_pairings(schedule); pairing++) {
+        ttt_span share = ttt_schedule_share(schedule, pairing);
+        total += share.end - share.first;
+    }
+    return total;
+}

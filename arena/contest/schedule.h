@@ -1,0 +1,26 @@
+/* Who meets whom, and which of their games fall to a shard. */
+#ifndef TTT_ARENA_CONTEST_SCHEDULE_H
+#define TTT_ARENA_CONTEST_SCHEDULE_H
+
+#include "arena/contest/spans.h"
+
+enum { TTT_MAX_SHARDS = 10000 };
+
+typedef struct ttt_schedule {
+    int entrants;
+    uint64_t games; /* a pairing */
+    bool gauntlet;
+    int shard, shard_count; /* 1 and 1 for the whole */
+} ttt_schedule;
+
+/* Pairings are numbered from 0, in the order 0-1, 0-2, ..., 1-2, ... */
+int ttt_schedule_pairings(const ttt_schedule *schedule);
+
+/* -1 if the two do not meet. */
+int ttt_schedule_pairing_of(const ttt_schedule *schedule, int entrant, int other);
+
+/* The games of a pairing that this shard plays, and how many it plays of all pairings. */
+ttt_span ttt_schedule_share(const ttt_schedule *schedule, int pairing);
+uint64_t ttt_schedule_total(const ttt_schedule *schedule);
+
+#endif

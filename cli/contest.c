@@ -1,0 +1,67 @@
+#include "cli/contest.h"
+
+#include "arena/contest/contest.h"
+#include "arena/record/record.h"
+#include "cli/lineup.h"
+#include "cli/progress.h"
+
+/* Shards that are started apart cannot agree on a fresh seed, so without --seed they take this. */
+enum { SEED_OF_SHARDS = 1 };
+
+static ttt_status make_plan(lineup *field, const settings *given, int most_players, ttt_plan *plan,
+                            ttt_error *error)
+{
+    ttt_status status = lineup_plan(field, given, plan, error);
+    if (status != TTT_OK)
+        return status;
+    if (field->roster.count > most_players)
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "a match is for two, but that makes %d players. Name two of them, or use "
+                        "`ttt tournament`",
+                        field->roster.count);
+    plan->shard = given->shard;
+    plan->shard_count = given->shard_count;
+    if (given->shard_count > 0 && !given->has_seed)
+        plan->seed = SEED_OF_SHARDS;
+    return ttt_plan_check(plan, error);
+}
+
+static ttt_status play(const settings *given, contest *self, ttt_error *error)
+{
+    progress bar;
+    ttt_status status =
+        ttt_contest_play_until_decided(&self->plan, given->has_sprt ? &self->sprt : NULL,
+                                       progress_start(&bar, "games"), &self->results, error);
+    progress_finish(&bar);
+    return status;
+}
+
+ttt_status contest_run(const settings *given, int most_players, contest_report *report,
+                       ttt_output *out, ttt_error *error)
+{
+    if (given->shard_count > 1 && !given->record)
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "a shard needs a record, for `ttt standings` to join it to the others. Add "
+                        "--record part%d.db",
+                        given->shard);
+    lineup field;
+    contest self = {.sprt = given->sprt};
+    ttt_record *record = NULL;
+    ttt_status status = lineup_read(&field, given, error);
+    if (status == TTT_OK)
+        status = make_plan(&field, given, most_players, &self.plan, error);
+    if (status == TTT_OK && given->record)
+        status = ttt_record_open(given->record, &record, error);
+    if (status == TTT_OK && record)
+        status = ttt_record_begin_tournament(record, &self.plan, given->has_seed, error);
+    if (status == TTT_OK)
+        status = play(given, &self, error);
+    if (status == TTT_OK || (status == TTT_INTERRUPTED && self.results.interrupted)) {
+        ttt_status reported = report(given, &self, out, error);
+        status = reported == TTT_OK ? status : reported;
+    }
+    ttt_record_close(record);
+    ttt_results_destroy(&self.results);
+    lineup_destroy(&field);
+    return status;
+}

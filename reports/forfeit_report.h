@@ -1,0 +1,13 @@
+/* Why an entrant forfeited, in any report that has results. */
+#ifndef TTT_REPORTS_FORFEIT_REPORT_H
+#define TTT_REPORTS_FORFEIT_REPORT_H
+
+#include "arena/results.h"
+#include "reports/data.h"
+
+/* Prints nothing if `total`, the number of its forfeits, is 0. */
+void ttt_print_forfeits(ttt_output *out, const ttt_entrant *entrant, uint64_t total);
+
+json_t *ttt_forfeits_json(ttt_output *out, const ttt_entrant *entrant);
+
+#endif
