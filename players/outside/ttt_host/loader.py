@@ -16,7 +16,7 @@ from .problems import Halt, Problem
 from .rewrite import HELPERS, PYTHON_2_NAMES, rewrite
 from .source import Source
 from .submission import Entry
-from .top_level import TopLevel, bound_names, mentions
+from .top_level import IMPORTS, TopLevel, bound_names, mentions
 
 LOOP_SECONDS = 3  # of processor time, for one statement that may be a game loop
 MOST_SLEEP_SECONDS = 30
@@ -42,8 +42,7 @@ def stop_endless_loop(*arguments: object) -> None:
 
 def may_be_game_loop(statement: ast.stmt) -> bool:
     """An assignment or a `for` builds something, and may take all the start-up time."""
-    return not isinstance(statement, (ast.Assign, ast.AnnAssign, ast.For, ast.Import,
-                                      ast.ImportFrom))
+    return not isinstance(statement, (ast.Assign, ast.AnnAssign, ast.For, *IMPORTS))
 
 
 class Loader:
@@ -53,6 +52,8 @@ class Loader:
         self.entry = entry
         self.folders = [os.path.dirname(entry.source.path)] + [path] * os.path.isdir(path)
         self.root = os.path.join(self.folders[-1], "")
+        # Python itself may be installed below the student's folder, if that is their home.
+        self.libraries = tuple(folder for folder in sys.path if not self.root.startswith(folder))
         self.sources = {entry.source.path: entry.source}
         self.steps: dict[str, list[Step]] = {}
         self.words: set[str] = set()  # every name in the code that was kept
@@ -87,7 +88,7 @@ class Loader:
         spec = PathFinder.find_spec(name, path or self.folders + sys.path)
         origin = spec and spec.origin or ""
         if spec and origin.startswith(self.root) and origin.endswith(".py"):
-            if "site-packages" not in origin[len(self.root):]:
+            if not origin.startswith(self.libraries):
                 spec.loader = self  # type: ignore[assignment]
         return spec
 
@@ -128,7 +129,8 @@ class Loader:
                 exec(step.code, vars(module))
             finally:
                 signal.setitimer(signal.ITIMER_PROF, 0)
-                self.seconds = earlier + time.process_time() - start
+                if not isinstance(step.statement, IMPORTS):  # a package is imported only once
+                    self.seconds = earlier + time.process_time() - start
         except BaseException as error:
             setback = Setback(source, step.statement, error)
             if isinstance(error, Halt) and str(error) == ENDLESS:
