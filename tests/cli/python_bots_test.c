@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #define DATA TTT_SOURCE_DIR "/tests/data/python/"
-#define COUNT(list) (sizeof list / sizeof *list)
+#define COUNT(list) (sizeof(list) / sizeof *(list))
 
 /* Pieces of bots. */
 #define MOVE "def make_move(board, mark):\n"
@@ -61,7 +61,7 @@ static void take_log(char *text, size_t size)
 
 static run match(const char *bot, const char *games)
 {
-    return TTT("match", bot, DATA "own.py", "--games", games, "--seed", "1", "--jobs", "1",
+    return TTT("match", bot, (DATA "own.py"), "--games", games, "--seed", "1", "--jobs", "1",
                "--format", "json");
 }
 
@@ -102,9 +102,15 @@ Test(python_bots, all_four_shapes_see_the_same_board)
     }
 }
 
+Test(python_bots, a_make_move_that_asks_a_person_is_passed_over)
+{
+    expect_source_to_play("def minimax(board): return sum(board, []).index(None)\n" MOVE
+                          "    return int(input())\n");
+}
+
 Test(python_bots, the_starter_plays_on_any_board)
 {
-    json_t *result = TTT_JSON("match", TTT_SOURCE_DIR "/players/examples/starter.py", "random",
+    json_t *result = TTT_JSON("match", (TTT_SOURCE_DIR "/players/examples/starter.py"), "random",
                               "--board", "4x6", "--games", "20");
     cr_expect_eq(number_at(result, "games"), 20);
     cr_expect_eq(number_at(result, "forfeits/0"), 0);
@@ -216,7 +222,7 @@ Test(python_bots, a_file_that_cannot_be_used_is_explained)
         write_file("ann.py", cases[n][0]);
         expect_told(match("ann.py", "2"), cases[n][1]);
     }
-    expect_told(TTT("match", DATA "cs50.py", "random", "--board", "4"), "only plays 3x3");
+    expect_told(TTT("match", (DATA "cs50.py"), "random", "--board", "4"), "only plays 3x3");
 }
 
 Test(python_bots, a_failed_move_is_explained)

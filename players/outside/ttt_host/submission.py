@@ -9,7 +9,7 @@ from typing import Iterator, NamedTuple
 from .problems import Problem
 from .shapes import Cs50, Kaggle, Own, Shape, Sweigart
 from .source import Source
-from .top_level import bound_names, module_level
+from .top_level import bound_names, mentions, module_level
 
 A_MARK = re.compile(r"mark|letter|player|symbol|side|turn|piece|token|^me$", re.I)
 A_CELL = re.compile(r"move|pos|cell|action|index|square|spot|location", re.I)
@@ -51,12 +51,12 @@ def recognise(function: ast.FunctionDef, source: Source) -> Entry | None:
     def entry(rank: int, shape: type[Shape], count: int) -> Entry:
         return Entry(rank, source, function.lineno, function.name, shape, names[:count])
 
-    # Many programs have a make_move(board, position) that only puts a mark on the board.
+    # In many programs, make_move only puts a mark on the board, or asks a person for a move.
     if function.name == "make_move" and 2 in counts:
-        if A_MARK.search(names[1]) and not A_CELL.search(names[1]):
-            return entry(0, Own, 2)
         if not A_CELL.search(names[1]):
-            return entry(5, Own, 2)
+            answers = any(isinstance(n, ast.Return) and n.value for n in ast.walk(function))
+            likely = answers and A_MARK.search(names[1]) and "input" not in mentions(function)
+            return entry(0 if likely else 5, Own, 2)
     if name == "getcomputermove" and 2 in counts:
         return entry(1, Sweigart, 2)
     if function.args.args and (1 in counts or 2 in counts):
