@@ -39,7 +39,8 @@ ttt_status ttt_spans_add(ttt_spans *set, uint64_t series, uint64_t number, bool 
         ttt_span *spans = realloc(set->spans, room * sizeof *spans);
         if (!spans)
             return ttt_out_of_memory(error);
-        *set = (ttt_spans){set->count, room, spans};
+        set->spans = spans;
+        set->room = room;
     }
     memmove(&set->spans[place + 1], &set->spans[place], (set->count++ - place) * sizeof(ttt_span));
     set->spans[place] = (ttt_span){number, number + 1, series};

@@ -119,7 +119,15 @@ static double variance_of_points(const fit *self, const ttt_pairing *pairing)
     double variance = ((double)score.wins + extra) * pow(1 - share, 2) +
                       (double)score.draws * pow(0.5 - share, 2) +
                       ((double)score.losses + extra) * pow(share, 2);
-    return variance * pow((double)ttt_pairing_games(pairing) / (double)ttt_score_games(score), 2);
+    double played = (double)ttt_pairing_games(pairing);
+    double repeats = played / (double)ttt_score_games(score);
+    /* Repeats must not magnify the virtual games past what coin flips at the fitted odds give. */
+    double lead = self->strength[pairing->entrants[0]] - self->strength[pairing->entrants[1]];
+    double coin_flips = repeats * played / (2 + 2 * cosh(lead));
+    bool is_one_sided = score.draws == 0 && (score.wins == 0 || score.losses == 0);
+    if (is_one_sided)
+        return fmax(variance, fmin(variance * repeats * repeats, coin_flips));
+    return variance * repeats * repeats;
 }
 
 static void run_fit(fit *self)

@@ -1,4 +1,5 @@
 /* The sets and lists that make results independent of how games are split up. */
+#include "arena/standings.h"
 #include "tests/support/fixtures.h"
 
 SUITE(bookkeeping);
@@ -63,4 +64,16 @@ Test(bookkeeping, reasons_are_bounded_and_blind_to_order)
         cr_expect(lists[0].kinds[i].count == 3 && lists[1].kinds[i].count == 3);
         cr_expect_str_eq(lists[0].kinds[i].reason, lists[1].kinds[i].reason);
     }
+}
+
+Test(bookkeeping, a_repeated_win_proves_little_but_keeps_a_sane_interval)
+{
+    static ttt_entrant entrants[2];
+    ttt_pairing pairing = {{0, 1}, {{{5, 0, 0}}, {{0, 0, 5}}}};
+    ttt_standings standings;
+    assert_ok(ttt_standings_compute(&(ttt_results){2, 1, entrants, &pairing}, 1, &standings,
+                                    &last_error));
+    cr_expect(standings.rows[0].close_to_next);
+    cr_expect_lt(standings.rows[0].interval.high, 1000);
+    ttt_standings_destroy(&standings);
 }
