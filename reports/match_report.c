@@ -40,12 +40,14 @@ typedef struct game_lengths {
 static game_lengths lengths_of(const ttt_results *results)
 {
     game_lengths lengths = {0};
+    bool any = false;
     for (int length = 0; length <= TTT_MAX_CELLS; length++) {
         uint64_t games = results->entrants[0].lengths[length];
         if (games == 0)
             continue;
-        if (lengths.mean == 0)
+        if (!any)
             lengths.shortest = length;
+        any = true;
         lengths.longest = length;
         lengths.mean += length * (double)games / (double)results->games;
     }

@@ -11,6 +11,11 @@ static void quote_its_errors(ttt_conversation *talk, ttt_error *error)
     char *errors = talk->process.last_errors, *newline = strchr(errors, '\n');
     bool cut_short = strlen(errors) > TTT_ERRORS_KEPT - 100;
     errors = ttt_trim(cut_short && newline && newline[1] ? newline : errors);
+    enum { MOST_LINES = 12 };
+    int lines = 0;
+    for (size_t i = strlen(errors); i-- > 0 && lines < MOST_LINES;)
+        if (errors[i] == '\n' && ++lines == MOST_LINES)
+            errors += i + 1;
     if (*errors)
         ttt_error_append(error, "\nThe last that it printed as errors:\n%s", errors);
 }

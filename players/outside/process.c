@@ -128,20 +128,23 @@ static bool read_output(ttt_process *process)
 ttt_heard ttt_process_listen(ttt_process *process, ttt_deadline *deadline, char **line)
 {
     const double longest_nap = 0.1; /* so that Ctrl-C is noticed */
+    if (deadline->checked_at == 0)
+        deadline->checked_at = now();
     while (!(*line = take_line(process))) {
         if (deadline->stop && *deadline->stop)
             return TTT_HEARD_STOP;
         if (deadline->seconds_left <= 0)
             return TTT_HEARD_NOTHING;
-        double start = now();
         struct pollfd pipes[] = {{process->output, POLLIN}, {process->errors, POLLIN}};
         poll(pipes, 2, (int)ceil(1000 * fmin(deadline->seconds_left, longest_nap)));
         if (pipes[1].revents)
             read_errors(process);
         if (pipes[0].revents && !read_output(process))
             return TTT_HEARD_EXIT;
-        /* A nap that took far longer was ours, as after Ctrl-Z, and is not charged to the bot. */
-        deadline->seconds_left -= fmin(now() - start, 2 * longest_nap);
+        /* A gap far longer than a nap was ours, as after Ctrl-Z, and is not charged to the bot. */
+        double time = now();
+        deadline->seconds_left -= fmin(time - deadline->checked_at, 2 * longest_nap);
+        deadline->checked_at = time;
     }
     return TTT_HEARD_LINE;
 }

@@ -27,6 +27,7 @@ typedef struct ttt_process {
 typedef struct ttt_deadline {
     double seconds_left;
     const atomic_bool *stop; /* may be NULL */
+    double checked_at;       /* 0 until its clock starts */
 } ttt_deadline;
 
 typedef enum ttt_heard {

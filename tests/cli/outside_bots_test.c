@@ -102,7 +102,9 @@ Test(outside_bots, a_hung_handshake_leaves_the_other_games_played)
 Test(outside_bots, a_bot_that_never_flushes_is_told_to)
 {
     write_bot("bot", "", "continue");
-    expect_forfeits(MATCH("--games", "2", "--move-time", "0.1"), 2, "flush");
+    run done = MATCH("--games", "2", "--move-time", "0.1");
+    expect_forfeits(done, 2, "flush");
+    cr_expect_eq(number_at(json_of(done), "length/shortest"), 0);
 }
 
 Test(outside_bots, a_hung_bot_is_soon_no_longer_asked)
@@ -118,7 +120,7 @@ Test(outside_bots, endless_printing_meets_the_deadline_in_bounded_memory)
         write_bot("bot", "", floods[i]);
         run done = MATCH("--games", "1", "--move-time", "0.3");
         expect_forfeits(done, 1, "ran out of time");
-        cr_expect_lt(strlen(done.out) + strlen(done.err), 10000);
+        cr_expect_lt(strlen(done.out) + strlen(done.err), 5000);
     }
     struct rusage used;
     getrusage(RUSAGE_CHILDREN, &used);
