@@ -113,11 +113,24 @@ static void finish_move(ttt_player *player, ttt_cost *cost)
     ttt_cost_add(&player->cost, cost, 1);
 }
 
+static bool is_about(const memo_entry *entry, const ttt_board *board)
+{
+    return entry->candidates && entry->mine == board->mine && entry->theirs == board->theirs;
+}
+
+/* A board may go in either of two entries. The answer that was cheaper to find makes room. */
+static memo_entry *memo_entry_for(const ttt_player *player, const ttt_board *board)
+{
+    memo_entry *pair = &player->memo[ttt_board_hash(board) % (MEMO_SIZE / 2) * 2];
+    if (is_about(&pair[0], board) || is_about(&pair[1], board))
+        return &pair[is_about(&pair[1], board)];
+    return &pair[pair[1].cost.nodes < pair[0].cost.nodes];
+}
+
 ttt_cells ttt_player_candidates(ttt_player *player, const ttt_board *board)
 {
-    memo_entry *entry = player->memo ? &player->memo[ttt_board_hash(board) % MEMO_SIZE] : NULL;
-    if (entry && entry->candidates && entry->mine == board->mine &&
-        entry->theirs == board->theirs) {
+    memo_entry *entry = player->memo ? memo_entry_for(player, board) : NULL;
+    if (entry && is_about(entry, board)) {
         ttt_cost_add(&player->cost, &entry->cost, 1);
         return entry->candidates;
     }
