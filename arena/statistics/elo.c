@@ -72,12 +72,20 @@ static bool is_lopsided(ttt_score score)
     return ttt_score_games(score) - most < ENOUGH_OTHER_GAMES;
 }
 
-/* With every game alike there is no spread to go by. Count each win as a coin that came up heads.
- */
-static double superiority_without_spread(ttt_score score)
+/* Takes each decisive game as the toss of a coin whose bias might be anything, and gives the chance
+ * that the coin favours wins. One of the two counts must be small. */
+static double superiority_by_coin(ttt_score score)
 {
-    double doubt = pow(0.5, (double)(score.wins + score.losses) + 1);
-    return score.wins ? 1 - doubt : doubt;
+    if (score.wins <= score.losses)
+        return score.wins == score.losses
+                   ? 0.5
+                   : 1 - superiority_by_coin((ttt_score){score.losses, 0, score.wins});
+    double tosses = (double)(score.wins + score.losses) + 1, term = pow(0.5, tosses), doubt = 0;
+    for (uint64_t i = 0; i <= score.losses; i++) {
+        doubt += term;
+        term *= (tosses - (double)i) / (double)(i + 1);
+    }
+    return 1 - doubt;
 }
 
 ttt_elo ttt_elo_estimate(ttt_score score)
@@ -101,7 +109,7 @@ ttt_elo ttt_elo_estimate(ttt_score score)
     return (ttt_elo){
         .estimate = ttt_elo_of_share(perfect ? (n * share + 0.5) / (n + 1) : share),
         .interval = {ttt_elo_of_share(shares.low), ttt_elo_of_share(shares.high)},
-        .superiority = error > 0 ? erfc((0.5 - share) / error / sqrt(2)) / 2
-                                 : superiority_without_spread(score),
+        .superiority = is_lopsided(score) ? superiority_by_coin(score)
+                                          : erfc((0.5 - share) / error / sqrt(2)) / 2,
     };
 }
