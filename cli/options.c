@@ -187,7 +187,7 @@ static ttt_status read_tries(const char *text, settings *given, ttt_error *error
     return read_int(text, "--tries", 1, 10000, &given->tries, error);
 }
 
-#define WITH_BOTS "play match tournament audit"
+#define WITH_BOTS "play match tournament audit serve"
 #define FLAG(field) .flag = offsetof(settings, field)
 
 const option_entry option_table[] = {

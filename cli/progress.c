@@ -39,8 +39,8 @@ static void draw(void *context, uint64_t done, uint64_t total)
                  ttt_count_phrase(done).text, ttt_count_phrase(total).text, bar->unit,
                  ttt_duration_phrase((now - bar->start) * (1 - share) / share).text);
     }
-    /* A line that wrapped could not be wiped. */
-    fprintf(stderr, WIPE_LINE "%.*s", terminal_output(stderr).width - 1, line);
+    /* A line that wrapped could not be wiped, so there is room left for an echoed ^C. */
+    fprintf(stderr, WIPE_LINE "%.*s", terminal_output(stderr).width - 3, line);
 }
 
 const ttt_watch *progress_start(progress *bar, const char *unit)
