@@ -167,6 +167,20 @@ bool ttt_player_was_repeatable(const ttt_player *player)
     return player->strategy->repeatable && player->strategy->repeatable(player->self);
 }
 
+void ttt_player_end_game(ttt_player *player, const ttt_game *game, ttt_seat seat)
+{
+    if (player->strategy->end_game)
+        player->strategy->end_game(player->self, game, seat);
+}
+
+bool ttt_player_explain(ttt_player *player, const ttt_board *board, int cell,
+                        char why[TTT_WHY_SIZE])
+{
+    if (player->strategy->explain)
+        player->strategy->explain(player->self, board, cell, why);
+    return player->strategy->explain != NULL;
+}
+
 ttt_cost ttt_player_take_cost(ttt_player *player)
 {
     ttt_cost cost = player->cost;

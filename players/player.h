@@ -29,6 +29,12 @@ ttt_cells ttt_player_candidates(ttt_player *player, const ttt_board *board);
 /* For the other kind: true if its last move depended on the board alone. */
 bool ttt_player_was_repeatable(const ttt_player *player);
 
+void ttt_player_end_game(ttt_player *player, const ttt_game *game, ttt_seat seat);
+
+/* Why it has just played that cell. False if it cannot say. */
+bool ttt_player_explain(ttt_player *player, const ttt_board *board, int cell,
+                        char why[TTT_WHY_SIZE]);
+
 /* The work done since this was last called. */
 ttt_cost ttt_player_take_cost(ttt_player *player);
 

@@ -65,9 +65,12 @@ static ttt_status parse_strategy(const char *text, ttt_spec *spec, ttt_error *er
     ttt_status status = ttt_strategy_find(ttt_next_item(&settings, ':'), &spec->strategy, error);
     if (status == TTT_OK)
         status = parse_settings(settings, spec, error);
-    if (status == TTT_OK && spec->strategy->same_as)
-        return parse_strategy(spec->strategy->same_as, spec, error);
-    return status;
+    if (status != TTT_OK)
+        return status;
+    spec->learns = spec->strategy->end_game != NULL;
+    if (!spec->caveat)
+        spec->caveat = spec->strategy->caveat;
+    return spec->strategy->same_as ? parse_strategy(spec->strategy->same_as, spec, error) : TTT_OK;
 }
 
 ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *error)
@@ -94,4 +97,13 @@ ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error)
 {
     ttt_status status = ttt_spec_parse_label(text, spec, error);
     return status == TTT_OK ? parse_strategy(spec->text, spec, error) : status;
+}
+
+uint64_t ttt_spec_option(const ttt_spec *spec, const char *name)
+{
+    const ttt_option *options = spec->strategy->options;
+    for (int i = 0; options && options[i].name; i++)
+        if (strcmp(options[i].name, name) == 0)
+            return spec->values[i];
+    return 0;
 }

@@ -11,6 +11,7 @@ typedef struct ttt_spec {
     bool labelled;
     char text[TTT_SPEC_SIZE]; /* as given, without the label */
     const ttt_strategy *strategy;
+    const char *(*caveat)(const ttt_rules *rules); /* of the name that was given; may be NULL */
     char argument[TTT_SPEC_SIZE];
     uint64_t values[TTT_MAX_OPTIONS]; /* in the order of the strategy's options */
     bool learns;                      /* from game to game, so its games must be played in order */
@@ -22,5 +23,8 @@ ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *err
 
 /* Reads a built-in player. */
 ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error);
+
+/* The value of an option, or 0 if it was not given. */
+uint64_t ttt_spec_option(const ttt_spec *spec, const char *name);
 
 #endif

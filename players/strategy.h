@@ -40,6 +40,8 @@ typedef struct ttt_turn {
     ttt_random *random; /* the only chance allowed, so that a seed replays the game */
 } ttt_turn;
 
+enum { TTT_WHY_SIZE = 256 };
+
 /* Every hook gets `self`: `state_size` bytes that belong to one player and start as zeros. No hook
  * is asked to move in a finished game. */
 typedef struct ttt_strategy {
@@ -65,6 +67,13 @@ typedef struct ttt_strategy {
     uint64_t (*nodes)(const void *self); /* the positions that it has looked at so far */
     /* True if the move that `choose` just gave depended on the board alone. */
     bool (*repeatable)(const void *self);
+    /* Having this makes it a learner, whose games are played in order. */
+    void (*end_game)(void *self, const ttt_game *game, ttt_seat seat);
+    /* Why it has just played `cell` on `board`: a clause to follow "because". */
+    void (*explain)(void *self, const ttt_board *board, int cell, char why[TTT_WHY_SIZE]);
+    /* A clause for when it cannot live up to its name under these rules; else NULL. */
+    const char *(*caveat)(const ttt_rules *rules);
+    bool is_level; /* a difficulty to play against, and left out of the default tournament */
 } ttt_strategy;
 
 #endif

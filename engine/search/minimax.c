@@ -30,6 +30,13 @@ int ttt_minimax(ttt_search *search, const ttt_board *board, int depth, int alpha
     return best;
 }
 
+uint64_t ttt_minimax_count(const ttt_board *board, int depth, bool prune, uint64_t most)
+{
+    ttt_search search = {prune, most};
+    ttt_minimax(&search, board, depth, -TTT_INFINITY, TTT_INFINITY);
+    return ttt_search_gave_up(&search) ? 0 : search.nodes;
+}
+
 static void try_moves(ttt_search *search, const ttt_board *board, int depth, ttt_cells moves,
                       ttt_best_moves *best)
 {

@@ -4,6 +4,11 @@
 
 #include "engine/search/score.h"
 
+enum {
+    TTT_USUAL_NODES = 1000000, /* a move; a fraction of a second */
+    TTT_TEXTBOOK_CELLS = 9,    /* so few that even unpruned minimax ends within those nodes */
+};
+
 typedef struct ttt_search {
     bool prune;
     uint64_t node_limit; /* a search that passes it is cut short, and its answer means nothing */
@@ -18,6 +23,9 @@ static inline bool ttt_search_gave_up(const ttt_search *search)
 /* The board's score, looking `depth` plies ahead. It is exact if it lies between alpha and beta.
  * Otherwise the true score is at least as far outside them. */
 int ttt_minimax(ttt_search *search, const ttt_board *board, int depth, int alpha, int beta);
+
+/* How many nodes that search takes, or 0 if it is more than `most`. */
+uint64_t ttt_minimax_count(const ttt_board *board, int depth, bool prune, uint64_t most);
 
 /* All the moves that share the best score. The cells of `try_first` are searched first, since a
  * good first move lets alpha-beta skip the most. */

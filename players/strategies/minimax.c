@@ -3,14 +3,21 @@
 #include "engine/solver/exact.h"
 #include "players/strategy.h"
 
-enum {
-    DEFAULT_NODES = 1000000,
-    TEXTBOOK_CELLS = 9, /* so few that even unpruned minimax ends within the default nodes */
-};
+#include <inttypes.h>
+#include <stdio.h>
+
+/* One search, and what came of it. */
+typedef struct thought {
+    ttt_board board;
+    ttt_best_moves best;
+    int depth;
+    uint64_t nodes;
+} thought;
 
 typedef struct minimax {
     uint64_t depth, node_limit, prune; /* the options */
     ttt_exact *exact;
+    thought last;
     uint64_t nodes;
 } minimax;
 
@@ -21,7 +28,7 @@ static ttt_status create(void *self, const ttt_setup *setup, ttt_error *error)
     minimax *player = self;
     int cells = setup->rules->cell_count;
     bool has_options = player->depth || player->node_limit || player->prune;
-    if (has_options || cells <= TEXTBOOK_CELLS || cells > TTT_EXACT_QUICK_CELLS)
+    if (has_options || cells <= TTT_TEXTBOOK_CELLS || cells > TTT_EXACT_QUICK_CELLS)
         return TTT_OK;
     player->exact = ttt_exact_create(setup->rules);
     return player->exact ? TTT_OK : ttt_out_of_memory(error);
@@ -32,29 +39,60 @@ static void destroy(void *self)
     ttt_exact_destroy(((minimax *)self)->exact);
 }
 
+static void think(minimax *player, const ttt_board *board)
+{
+    int empty = ttt_cells_count(ttt_board_empty_cells(board));
+    thought *last = &player->last;
+    *last = (thought){*board, .depth = empty};
+    if (player->exact) {
+        last->best = ttt_exact_moves(player->exact, board);
+        last->nodes = ttt_exact_nodes(player->exact) - player->nodes;
+    } else {
+        ttt_search search = {
+            .prune = player->prune != TTT_OFF,
+            .node_limit = player->node_limit ? player->node_limit : TTT_USUAL_NODES,
+        };
+        if (player->depth && (int)player->depth < empty)
+            last->depth = (int)player->depth;
+        bool sure_to_finish = empty <= TTT_TEXTBOOK_CELLS && !player->node_limit;
+        last->best = sure_to_finish ? ttt_minimax_moves(&search, board, last->depth, 0)
+                                    : ttt_minimax_deepen(&search, board, &last->depth);
+        last->nodes = search.nodes;
+    }
+    player->nodes += last->nodes;
+}
+
 static ttt_cells best_moves(void *self, const ttt_board *board)
 {
     minimax *player = self;
-    if (player->exact)
-        return ttt_exact_moves(player->exact, board).cells;
-
-    ttt_search search = {
-        .prune = player->prune != TTT_OFF,
-        .node_limit = player->node_limit ? player->node_limit : DEFAULT_NODES,
-    };
-    int empty = ttt_cells_count(ttt_board_empty_cells(board));
-    int depth = player->depth && (int)player->depth < empty ? (int)player->depth : empty;
-    bool sure_to_finish = empty <= TEXTBOOK_CELLS && !player->node_limit;
-    ttt_best_moves best = sure_to_finish ? ttt_minimax_moves(&search, board, depth, 0)
-                                         : ttt_minimax_deepen(&search, board, &depth);
-    player->nodes += search.nodes;
-    return best.cells;
+    think(player, board);
+    return player->last.best.cells;
 }
 
 static uint64_t nodes(const void *self)
 {
-    const minimax *player = self;
-    return player->exact ? ttt_exact_nodes(player->exact) : player->nodes;
+    return ((const minimax *)self)->nodes;
+}
+
+static void explain(void *self, const ttt_board *board, int cell, char why[TTT_WHY_SIZE])
+{
+    minimax *player = self;
+    const thought *last = &player->last;
+    if (last->board.mine != board->mine || last->board.theirs != board->theirs)
+        think(player, board); /* the move came from the host's memory */
+
+    int score = last->best.score;
+    int length =
+        snprintf(why, TTT_WHY_SIZE, "it searched %" PRIu64 " positions, and ", last->nodes);
+    size_t room = TTT_WHY_SIZE - (size_t)length;
+    if (ttt_score_is_decisive(score))
+        snprintf(why + length, room, "the best that it can force is a %s in %d",
+                 score > 0 ? "win" : "loss", ttt_score_plies(score, board));
+    else if (last->depth == ttt_cells_count(ttt_board_empty_cells(board)))
+        snprintf(why + length, room, "the best that it can force is a draw");
+    else
+        snprintf(why + length, room, "at depth %d this move has the best score for open lines: %d",
+                 last->depth, score);
 }
 
 static const ttt_option options[] = {
@@ -76,4 +114,5 @@ const ttt_strategy ttt_minimax_player = {
     .create = create,
     .destroy = destroy,
     .nodes = nodes,
+    .explain = explain,
 };

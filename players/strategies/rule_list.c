@@ -21,6 +21,18 @@ static ttt_cells first_rule_that_applies(void *self, const ttt_board *board)
     return ttt_board_empty_cells(board);
 }
 
+static void explain(void *self, const ttt_board *board, int cell, char why[TTT_WHY_SIZE])
+{
+    const rule_list *list = self;
+    for (int i = 0; i < list->count; i++)
+        if (list->rules[i]->cells(board)) {
+            snprintf(why, TTT_WHY_SIZE, "its rule \"%s\" fired (%s)", list->rules[i]->name,
+                     list->rules[i]->summary);
+            return;
+        }
+    snprintf(why, TTT_WHY_SIZE, "none of its rules fired, so any cell will do");
+}
+
 static ttt_status add_rule(rule_list *list, const char *name, ttt_error *error)
 {
     for (int i = 0; i < list->count; i++)
@@ -61,6 +73,7 @@ const ttt_strategy ttt_rule_list = {
     .state_size = sizeof(rule_list),
     .argument = "win,block,center",
     .create = read_list,
+    .explain = explain,
 };
 
 const ttt_strategy ttt_block_then_win = {

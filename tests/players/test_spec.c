@@ -42,7 +42,7 @@ Test(spec, bad_players_get_the_reason)
         ttt_roster roster = {0};
         ttt_status status = ttt_roster_add(&roster, cases[i][0], &last_error);
         if (status == TTT_OK)
-            status = ttt_roster_check(&roster, &rules, &last_error);
+            status = ttt_roster_check(&roster, &rules, &(ttt_host){0}, &last_error);
         assert_refused(status, TTT_BAD_INPUT, cases[i][1]);
         ttt_roster_destroy(&roster);
     }
