@@ -30,5 +30,7 @@ ttt_status ttt_referee_play(ttt_game *game, ttt_player *const players[2], ttt_ra
             return TTT_FAIL(error, TTT_INTERRUPTED, "interrupted");
         status = ttt_referee_turn(game, players[game->length % 2], random, error);
     }
+    for (ttt_seat seat = TTT_FIRST; seat <= TTT_SECOND && status == TTT_OK; seat++)
+        ttt_player_end_game(players[seat], game, seat);
     return status;
 }

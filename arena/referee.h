@@ -10,7 +10,7 @@
 ttt_status ttt_referee_turn(ttt_game *game, ttt_player *player, ttt_random *random,
                             ttt_error *error);
 
-/* Plays a game to its end. `players` is indexed by seat. */
+/* Plays a game to its end, and tells the players how it went. `players` is indexed by seat. */
 ttt_status ttt_referee_play(ttt_game *game, ttt_player *const players[2], ttt_random *random,
                             const ttt_watch *watch, ttt_error *error);
 

@@ -92,8 +92,17 @@ void ttt_results_add(ttt_results *results, const ttt_played *played)
     ttt_pairing *pairing = &results->pairings[played->pairing];
     int starter = played->entrants[TTT_FIRST] == pairing->entrants[0] ? 0 : 1;
     ttt_tally_add_game(&pairing->begun_by[starter], &played->game);
-    for (int seat = 0; seat < 2; seat++)
-        results->entrants[played->entrants[seat]].lengths[played->game.length]++;
+    const ttt_game *game = &played->game;
+    for (ttt_seat seat = TTT_FIRST; seat <= TTT_SECOND; seat++) {
+        ttt_entrant *entrant = &results->entrants[played->entrants[seat]];
+        entrant->lengths[game->length]++;
+        if (seat == TTT_FIRST && game->length > 0)
+            entrant->openings[game->moves[0]]++;
+        if (entrant->learns)
+            ttt_curve_add(&entrant->curve, played->number,
+                          (ttt_score){game->outcome == ttt_win_for(seat), game->outcome == TTT_DRAW,
+                                      game->outcome == ttt_win_for(ttt_other_seat(seat))});
+    }
     results->games++;
     if (played->forfeit)
         ttt_results_note_forfeit(results, played);

@@ -2,6 +2,7 @@
 #ifndef TTT_ARENA_RESULTS_H
 #define TTT_ARENA_RESULTS_H
 
+#include "arena/curve.h"
 #include "arena/forfeits.h"
 #include "arena/statistics/elo.h"
 #include "players/player.h"
@@ -44,7 +45,10 @@ typedef struct ttt_entrant {
     char name[TTT_NAME_SIZE];
     ttt_cost cost;
     uint64_t lengths[TTT_MAX_CELLS + 1]; /* how many of its games took so many plies */
+    double openings[TTT_MAX_CELLS]; /* games begun there; on the fast path, the share expected */
     ttt_forfeits forfeits;
+    bool learns;     /* so its games are not independent, and its results get no interval */
+    ttt_curve curve; /* of a learner */
 } ttt_entrant;
 
 typedef struct ttt_results {

@@ -69,12 +69,21 @@ void ttt_roster_destroy(ttt_roster *roster)
     *roster = (ttt_roster){0};
 }
 
-ttt_status ttt_roster_check(const ttt_roster *roster, const ttt_rules *rules, ttt_error *error)
+bool ttt_roster_has_bots(const ttt_roster *roster)
+{
+    for (int i = 0; i < roster->count; i++)
+        if (ttt_spec_bot(&roster->specs[i]))
+            return true;
+    return false;
+}
+
+ttt_status ttt_roster_check(const ttt_roster *roster, const ttt_rules *rules, const ttt_host *host,
+                            ttt_error *error)
 {
     ttt_status status = TTT_OK;
     for (int i = 0; i < roster->count && status == TTT_OK; i++) {
         ttt_player *player;
-        status = ttt_player_create(&roster->specs[i], rules, &(ttt_host){0}, &player, error);
+        status = ttt_player_create(&roster->specs[i], rules, host, &player, error);
         ttt_player_destroy(player);
     }
     return status;

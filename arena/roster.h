@@ -21,8 +21,11 @@ ttt_status ttt_roster_add(ttt_roster *roster, const char *text, ttt_error *error
 void ttt_roster_remove(ttt_roster *roster, int entrant);
 void ttt_roster_destroy(ttt_roster *roster);
 
+bool ttt_roster_has_bots(const ttt_roster *roster);
+
 /* Sets every player up once, so that a mistake in its settings shows before any game is played. */
-ttt_status ttt_roster_check(const ttt_roster *roster, const ttt_rules *rules, ttt_error *error);
+ttt_status ttt_roster_check(const ttt_roster *roster, const ttt_rules *rules, const ttt_host *host,
+                            ttt_error *error);
 
 /* Loads every Python bot once, which fills in its `shape` or makes it `unusable`. */
 ttt_status ttt_roster_inspect(const ttt_roster *roster, const ttt_rules *rules, int jobs,

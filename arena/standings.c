@@ -35,11 +35,26 @@ static void add_up_scores(const ttt_results *results, ttt_standings *standings)
         }
 }
 
+/* A perfect score leaves a rating vague, but it may still show who is the stronger of two. */
+static bool has_clearly_beaten(const ttt_results *results, int winner, int loser)
+{
+    for (int i = 0; i < results->pairing_count; i++) {
+        const int *entrants = results->pairings[i].entrants;
+        if (entrants[0] == winner && entrants[1] == loser)
+            return ttt_elo_estimate(ttt_pairing_evidence(&results->pairings[i])).interval.low > 0;
+        if (entrants[0] == loser && entrants[1] == winner)
+            return ttt_elo_estimate(ttt_pairing_evidence(&results->pairings[i])).interval.high < 0;
+    }
+    return false;
+}
+
 static void rank(const ttt_ratings *ratings, ttt_standings *standings)
 {
     ttt_standing *rows = standings->rows;
     for (int i = 0; i < standings->count; i++) {
-        double margin = ttt_score_games(rows[i].score) ? ttt_ratings_margin(ratings, i) : INFINITY;
+        bool has_interval =
+            ttt_score_games(rows[i].score) > 0 && !ratings->results->entrants[i].learns;
+        double margin = has_interval ? ttt_ratings_margin(ratings, i) : INFINITY;
         rows[i].entrant = i;
         rows[i].group = ratings->groups[i];
         rows[i].elo = tidy(ratings->elo[i]);
@@ -56,8 +71,11 @@ static void rank(const ttt_ratings *ratings, ttt_standings *standings)
         ttt_standing *above = &rows[i - 1];
         if (above->elo == rows[i].elo)
             rows[i].rank = above->rank;
-        above->close_to_next = above->elo - rows[i].elo <
-                               ttt_ratings_gap_margin(ratings, above->entrant, rows[i].entrant);
+        above->close_to_next =
+            isfinite(above->interval.low) && isfinite(rows[i].interval.low) &&
+            above->elo - rows[i].elo <
+                ttt_ratings_gap_margin(ratings, above->entrant, rows[i].entrant) &&
+            !has_clearly_beaten(ratings->results, above->entrant, rows[i].entrant);
     }
 }
 

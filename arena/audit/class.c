@@ -59,8 +59,12 @@ static ttt_status check_size(const ttt_rules *rules, const ttt_roster *roster, t
     return TTT_OK;
 }
 
+/* Built-in players share their positions among the cores, so that one slow search holds up nobody.
+ * Bots go side by side, since each core would need a process of its own. */
 static int entrants_at_once(const class_audit *all, int jobs)
 {
+    if (!ttt_roster_has_bots(all->roster))
+        return 1;
     int fit = (int)(MOST_KEYS_AT_ONCE / all->atlas.key_count);
     int count = all->roster->count < fit ? all->roster->count : fit;
     count = jobs < count ? jobs : count;

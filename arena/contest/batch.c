@@ -25,6 +25,9 @@ void ttt_batch_walk(ttt_batch *batch, const ttt_plan *plan, const ttt_graph grap
                 batch->lengths[length] += endings[ttt_ending(length, outcome)];
             }
         batch->begun_by[side].varied = graph->branches;
+        for (ttt_cells left = graph->openings; left;)
+            batch->openings[side][ttt_cells_pop(&left)] +=
+                (double)games.count / ttt_cells_count(graph->openings);
         ttt_cost_add(&batch->cost[side], &graph->cost[TTT_FIRST], (double)games.count);
         ttt_cost_add(&batch->cost[1 - side], &graph->cost[TTT_SECOND], (double)games.count);
     }
@@ -47,6 +50,8 @@ ttt_status ttt_batch_referee(ttt_batch *batch, const ttt_plan *plan, ttt_player 
             break;
         ttt_tally_add_game(&batch->begun_by[side], game);
         batch->lengths[game->length]++;
+        if (game->length > 0)
+            batch->openings[side][game->moves[0]]++;
         played.forfeit = game->forfeited ? error->message : NULL;
         if (batch->listener && (played.forfeit || plan->record))
             status = batch->listener(batch->context, &played, error);
@@ -67,5 +72,11 @@ void ttt_batch_add_to(const ttt_batch *batch, ttt_results *results)
         ttt_cost_add(&entrant->cost, &batch->cost[side], 1);
         for (int length = 0; length <= TTT_MAX_CELLS; length++)
             entrant->lengths[length] += batch->lengths[length];
+        for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
+            entrant->openings[cell] += batch->openings[side][cell];
+        if (entrant->learns) { /* its batches are single games */
+            ttt_pairing alone = {.begun_by = {batch->begun_by[0], batch->begun_by[1]}};
+            ttt_curve_add(&entrant->curve, batch->first, ttt_pairing_score(&alone, side));
+        }
     }
 }

@@ -19,6 +19,7 @@ typedef struct ttt_batch {
     ttt_tally begun_by[2];
     ttt_cost cost[2];
     uint64_t lengths[TTT_MAX_CELLS + 1];
+    double openings[2][TTT_MAX_CELLS];
 } ttt_batch;
 
 /* `graphs` is indexed by the side that begins. */

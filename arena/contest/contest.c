@@ -227,7 +227,7 @@ static ttt_status set_up(contest *self)
 
     ttt_schedule schedule = ttt_plan_schedule(plan);
     self->total = ttt_schedule_total(&schedule);
-    bool too_many = plan->jobs > MOST_JOBS_WITH_BOTS && ttt_plan_has_bots(plan);
+    bool too_many = plan->jobs > MOST_JOBS_WITH_BOTS && ttt_roster_has_bots(plan->roster);
     self->jobs = too_many ? MOST_JOBS_WITH_BOTS : plan->jobs;
     for (int worker = 0; worker < self->jobs; worker++)
         self->squads[worker] = (ttt_squad){plan->roster, plan->rules};

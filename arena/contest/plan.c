@@ -10,14 +10,6 @@ ttt_schedule ttt_plan_schedule(const ttt_plan *plan)
                           whole ? 1 : plan->shard_count};
 }
 
-bool ttt_plan_has_bots(const ttt_plan *plan)
-{
-    for (int i = 0; i < plan->roster->count; i++)
-        if (ttt_spec_bot(&plan->roster->specs[i]))
-            return true;
-    return false;
-}
-
 ttt_status ttt_plan_check(const ttt_plan *plan, ttt_error *error)
 {
     for (int i = 0; i < plan->roster->count && plan->shard_count > 1; i++)
@@ -44,8 +36,10 @@ ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_erro
         ttt_results_destroy(results);
         return ttt_out_of_memory(error);
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         memcpy(results->entrants[i].name, plan->roster->specs[i].name, TTT_NAME_SIZE);
+        results->entrants[i].learns = plan->roster->specs[i].learns;
+    }
     for (int a = 0; a < hosts; a++)
         for (int b = a + 1; b < count; b++)
             results->pairings[results->pairing_count++] = (ttt_pairing){.entrants = {a, b}};
@@ -55,7 +49,7 @@ ttt_status ttt_plan_results(const ttt_plan *plan, ttt_results *results, ttt_erro
 ttt_status ttt_plan_choose_games(ttt_plan *plan, ttt_error *error)
 {
     enum { FEWEST_GAMES = 10, NODES_A_PAIRING = 20000000 };
-    if (ttt_plan_has_bots(plan)) {
+    if (ttt_roster_has_bots(plan->roster)) {
         plan->games = FEWEST_GAMES;
         return TTT_OK;
     }

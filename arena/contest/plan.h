@@ -28,7 +28,6 @@ typedef struct ttt_plan {
 } ttt_plan;
 
 ttt_schedule ttt_plan_schedule(const ttt_plan *plan);
-bool ttt_plan_has_bots(const ttt_plan *plan);
 
 /* Refuses a plan that cannot give the same games as the whole tournament would. */
 ttt_status ttt_plan_check(const ttt_plan *plan, ttt_error *error);

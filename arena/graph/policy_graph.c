@@ -52,6 +52,8 @@ static ttt_status ask_layer(builder *build, ttt_player *player, ttt_error *error
                             build->ply % 2 ? "second" : "first",
                             cells ? "a cell that is not free" : "no cell to play");
         build->candidates[i] = cells;
+        if (build->ply == 0)
+            graph->openings = cells;
         build->layer_moves += (size_t)ttt_cells_count(cells);
         graph->branches |= ttt_cells_several(cells);
 

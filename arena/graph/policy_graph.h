@@ -39,6 +39,7 @@ static inline int ttt_ending(int length, ttt_outcome outcome)
 typedef struct ttt_graph {
     double odds[TTT_OUTCOMES];
     ttt_cost cost[2]; /* by seat, in an average game */
+    ttt_cells openings;
     uint64_t positions;
     int cell_count, longest_game;
     bool branches; /* false if the two always play the same game */

@@ -57,6 +57,15 @@ static ttt_status add_recorded_game(void *context, const ttt_played *recorded, t
     return status;
 }
 
+/* Reading a built-in player's name runs nothing. Any other player is a bot. */
+static bool is_learner(const ttt_run *run, int player)
+{
+    ttt_spec spec;
+    ttt_error unused;
+    bool built_in = ttt_spec_parse(run->players[player].source, &spec, &unused) == TTT_OK;
+    return built_in ? spec.learns : run->limits.no_cache;
+}
+
 /* "ann" and "Ann" are two players if one run has both. */
 static ttt_status enter_players(merger *self, const ttt_run *run, ttt_error *error)
 {
@@ -75,6 +84,8 @@ static ttt_status enter_players(merger *self, const ttt_run *run, ttt_error *err
         self->players[i].digest = run->players[i].digest;
         status = ttt_register_entrant(&self->book, run->players[i].name, has_namesake,
                                       &self->players[i].entrant, error);
+        if (status == TTT_OK)
+            self->book.results->entrants[self->players[i].entrant].learns |= is_learner(run, i);
     }
     return status;
 }

@@ -7,7 +7,7 @@
 
 typedef struct ttt_run_player {
     char name[TTT_NAME_SIZE];
-    char source[TTT_SPEC_SIZE]; /* as it was typed; only ever shown */
+    char source[TTT_SPEC_SIZE]; /* as it was typed; never run */
     uint64_t digest;
 } ttt_run_player;
 

@@ -1,0 +1,91 @@
+#include "arena/contest/fixture.h"
+#include "arena/graph/walk.h"
+#include "arena/study/study.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_PAIRINGS = 60, DECADES = 6, STEPS_A_DECADE = 10 };
+
+/* Gives TTT_OK with no graphs if the pairing has none. */
+static ttt_status build(const ttt_pairing *pairing, ttt_squad *squad, const ttt_watch *watch,
+                        ttt_fixture *fixture, ttt_error *error)
+{
+    *fixture = (ttt_fixture){0};
+    for (int side = 0; side < 2; side++)
+        if (!squad->roster->specs[pairing->entrants[side]].strategy->candidates)
+            return TTT_OK;
+    ttt_player *players[2];
+    ttt_status status =
+        ttt_squad_get_pair(squad, pairing->entrants[0], pairing->entrants[1], players, error);
+    if (status == TTT_OK)
+        status = ttt_fixture_build_graphs(fixture, squad->rules, players, watch, error);
+    return status == TTT_TOO_BIG || status == TTT_FORFEIT ? TTT_OK : status;
+}
+
+static ttt_status fill_in_odds(ttt_results *results, ttt_squad *squad, const ttt_watch *watch,
+                               ttt_error *error)
+{
+    ttt_status status = TTT_OK;
+    for (int i = 0, built = 0;
+         i < results->pairing_count && built < MOST_PAIRINGS && status == TTT_OK; i++) {
+        ttt_pairing *pairing = &results->pairings[i];
+        ttt_fixture fixture;
+        status = build(pairing, squad, watch, &fixture, error);
+        pairing->has_odds = fixture.graphs != NULL;
+        for (int side = 0; fixture.graphs && side < 2; side++)
+            memcpy(pairing->odds[side], fixture.graphs[side].odds, sizeof pairing->odds[side]);
+        built += pairing->has_odds;
+        ttt_fixture_destroy(&fixture);
+    }
+    return status;
+}
+
+static void follow(const ttt_graph *graph, uint64_t seed, ttt_convergence *convergence)
+{
+    uint64_t endings[TTT_ENDINGS] = {0}, played = 0;
+    convergence->exact = graph->odds[TTT_FIRST_WINS];
+    for (int step = STEPS_A_DECADE; step <= DECADES * STEPS_A_DECADE; step++) {
+        uint64_t games = (uint64_t)llround(pow(10, (double)step / STEPS_A_DECADE)), wins = 0;
+        ttt_graph_walk(graph, seed, (ttt_game_range){played, 1, games - played}, endings);
+        played = games;
+        for (int length = 0; length <= TTT_MAX_CELLS; length++)
+            wins += endings[ttt_ending(length, TTT_FIRST_WINS)];
+        convergence->checkpoints[convergence->count].games = games;
+        convergence->checkpoints[convergence->count++].wins = wins;
+    }
+}
+
+ttt_status ttt_study_odds(const ttt_plan *plan, ttt_results *results, const ttt_watch *watch,
+                          ttt_study *study, ttt_error *error)
+{
+    ttt_squad squad = {plan->roster, plan->rules};
+    ttt_status status = TTT_OK;
+    if (plan->record && plan->rules->cell_count <= TTT_TINY_BOARD_CELLS)
+        status = fill_in_odds(results, &squad, watch, error);
+
+    /* Luck shows best where the odds are nearest to even. */
+    const ttt_pairing *chosen = NULL;
+    int starter = 0;
+    double nearest = 0.499;
+    for (const ttt_pairing *each = results->pairings;
+         each < results->pairings + results->pairing_count; each++)
+        for (int side = 0; each->has_odds && side < 2; side++)
+            if (fabs(each->odds[side][TTT_FIRST_WINS] - 0.5) < nearest) {
+                nearest = fabs(each->odds[side][TTT_FIRST_WINS] - 0.5);
+                chosen = each;
+                starter = side;
+            }
+
+    ttt_fixture fixture = {0};
+    if (status == TTT_OK && chosen)
+        status = build(chosen, &squad, watch, &fixture, error);
+    if (chosen && fixture.graphs) {
+        study->convergence =
+            (ttt_convergence){0, {chosen->entrants[starter], chosen->entrants[1 - starter]}};
+        follow(&fixture.graphs[starter], plan->seed, &study->convergence);
+    }
+    ttt_fixture_destroy(&fixture);
+    ttt_squad_destroy(&squad);
+    return status;
+}
