@@ -53,6 +53,7 @@ include(players/outside/embed_host.cmake)
 ttt_add_layer(arena ttt_players PkgConfig::sqlite PkgConfig::utf8proc ${csv_library})
 target_include_directories(ttt_arena PRIVATE ${csv_headers})
 ttt_add_layer(reports ttt_arena PkgConfig::jansson PkgConfig::utf8proc)
+include(reports/html/embed_assets.cmake)
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(ttt ${cli_sources})

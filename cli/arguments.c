@@ -74,10 +74,11 @@ static ttt_status apply(const command *chosen, int code, const char *word, setti
     return TTT_OK;
 }
 
-/* A position may start with a dash, as ---/-X-/--- does, and is still no option. */
+/* A position may start with a dash, as ---/-X-/--- does, and is still no option; but -o is one. */
 static bool is_position(const char *word)
 {
-    return word[strspn(word, "XxOo._-/")] == '\0' && strcmp(word, "--") != 0;
+    return word[strspn(word, "XxOo._-/")] == '\0' && strcmp(word, "--") != 0 &&
+           strcmp(word, "-o") != 0;
 }
 
 ttt_status arguments_parse(const command *chosen, int argc, char **argv, settings *given,

@@ -4,6 +4,7 @@
 #include "arena/record/record.h"
 #include "cli/lineup.h"
 #include "cli/progress.h"
+#include "cli/report.h"
 
 /* Shards that are started apart cannot agree on a fresh seed, so without --seed they take this. */
 enum { SEED_OF_SHARDS = 1 };
@@ -19,6 +20,12 @@ static ttt_status make_plan(lineup *field, const settings *given, int most_playe
                         "a match is for two, but that makes %d players. Name two of them, or use "
                         "`ttt tournament`",
                         field->roster.count);
+    for (int i = 0; given->has_sprt && i < field->roster.count; i++)
+        if (field->roster.specs[i].learns)
+            return TTT_FAIL(
+                error, TTT_BAD_INPUT,
+                "--sprt needs independent games, but %s learns from one to the next. Use --games",
+                field->roster.specs[i].name);
     plan->shard = given->shard;
     plan->shard_count = given->shard_count;
     if (given->shard_count > 0 && !given->has_seed)
@@ -47,7 +54,8 @@ ttt_status contest_run(const settings *given, int most_players, contest_report *
     lineup field;
     contest self = {.sprt = given->sprt};
     ttt_record *record = NULL;
-    ttt_status status = lineup_read(&field, given, error);
+    ttt_status status = lineup_read(
+        &field, given, given->shard_count > 0 ? STATELESS_BUILT_INS : ALL_BUILT_INS, error);
     if (status == TTT_OK)
         status = make_plan(&field, given, most_players, &self.plan, error);
     if (status == TTT_OK && given->record)
@@ -58,6 +66,8 @@ ttt_status contest_run(const settings *given, int most_players, contest_report *
         status = play(given, &self, error);
     if (status == TTT_OK || (status == TTT_INTERRUPTED && self.results.interrupted)) {
         ttt_status reported = report(given, &self, out, error);
+        if (reported == TTT_OK)
+            reported = report_contest(given, &self.plan, &self.results, error);
         status = reported == TTT_OK ? status : reported;
     }
     ttt_record_close(record);

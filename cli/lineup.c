@@ -4,33 +4,64 @@
 #include "cli/terminal.h"
 #include "players/registry.h"
 
-/* Every stateless strategy that needs nothing more to be said about it, a newly added one too. */
-static ttt_status add_built_ins(ttt_roster *roster, ttt_error *error)
+/* Every strategy that needs nothing more to be said about it, a newly added one too. */
+static ttt_status add_built_ins(ttt_roster *roster, bool stateless_only, ttt_error *error)
 {
     ttt_status status = TTT_OK;
-    for (const ttt_strategy *const *each = ttt_strategies; *each && status == TTT_OK; each++)
-        if (!(*each)->choose && !(*each)->argument)
+    for (const ttt_strategy *const *each = ttt_strategies; *each && status == TTT_OK; each++) {
+        bool stands_alone = *each != &ttt_human && !(*each)->argument && !(*each)->is_level;
+        if (stands_alone && !(stateless_only && (*each)->choose))
             status = ttt_roster_add(roster, (*each)->name, error);
+    }
     return status;
 }
 
-ttt_status lineup_read(lineup *field, const settings *given, ttt_error *error)
+static ttt_status make_ready(lineup *field, const settings *given, ttt_error *error)
 {
-    *field = (lineup){.roster.bot_limits = &given->bot_limits};
-    ttt_status status = settings_rules(given, &field->rules, error);
-    if (status == TTT_OK && given->word_count == 0)
-        status = add_built_ins(&field->roster, error);
-    for (int i = 0; i < given->word_count && status == TTT_OK; i++)
-        status = ttt_roster_add(&field->roster, given->words[i], error);
-    if (status == TTT_OK)
-        status = ttt_roster_check(&field->roster, &field->rules, error);
+    ttt_status status = ttt_roster_check(&field->roster, &field->rules, &field->host, error);
     if (status != TTT_OK)
         return status;
+    for (const ttt_spec *spec = field->roster.specs;
+         spec < field->roster.specs + field->roster.count; spec++)
+        if (spec->caveat && spec->caveat(&field->rules)) {
+            ttt_error_set(error, "%s: %s", spec->name, spec->caveat(&field->rules));
+            terminal_complain(error->message);
+        }
     progress bar;
     status = ttt_roster_inspect(&field->roster, &field->rules, given->jobs,
                                 progress_start(&bar, "submissions loaded"), error);
     progress_finish(&bar);
     return status;
+}
+
+ttt_status lineup_read(lineup *field, const settings *given, lineup_default fallback,
+                       ttt_error *error)
+{
+    *field = (lineup){.roster.bot_limits = &given->bot_limits};
+    ttt_status status = settings_rules(given, &field->rules, error);
+    if (status == TTT_OK && given->word_count == 0)
+        status = add_built_ins(&field->roster, fallback == STATELESS_BUILT_INS, error);
+    for (int i = 0; i < given->word_count && status == TTT_OK; i++)
+        status = ttt_roster_add(&field->roster, given->words[i], error);
+    return status == TTT_OK ? make_ready(field, given, error) : status;
+}
+
+ttt_status lineup_read_one(lineup *field, const settings *given, const char *text, ttt_error *error)
+{
+    field->roster = (ttt_roster){.bot_limits = &given->bot_limits};
+    ttt_status status = ttt_roster_add(&field->roster, text, error);
+    if (status == TTT_OK && field->roster.count > 1)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s holds %d submissions. Name one of them", text,
+                        field->roster.count);
+    if (status == TTT_OK)
+        status = make_ready(field, given, error);
+    if (status != TTT_OK)
+        return status;
+    const ttt_bot *bot = ttt_spec_bot(field->roster.specs);
+    if (bot && bot->unusable)
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s cannot play: %s", field->roster.specs->name,
+                        bot->problem.message);
+    return TTT_OK;
 }
 
 void lineup_destroy(lineup *field)

@@ -8,11 +8,20 @@
 typedef struct lineup {
     ttt_rules rules;
     ttt_roster roster;
+    ttt_host host; /* zeros, unless a person may take part */
 } lineup;
+
+typedef enum lineup_default { ALL_BUILT_INS, STATELESS_BUILT_INS } lineup_default;
 
 /* With no players named, it takes the built-in strategies. Submissions that cannot be run stay in
  * the roster, marked unusable. Destroy it whatever the status. */
-ttt_status lineup_read(lineup *field, const settings *given, ttt_error *error);
+ttt_status lineup_read(lineup *field, const settings *given, lineup_default fallback,
+                       ttt_error *error);
+
+/* Reads one player that can play, under the rules that `field` already has. */
+ttt_status lineup_read_one(lineup *field, const settings *given, const char *text,
+                           ttt_error *error);
+
 void lineup_destroy(lineup *field);
 
 /* Says on standard error what was found in each submission, and drops those that cannot be run. */

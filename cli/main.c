@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/report.h"
 #include "cli/terminal.h"
 
 #include <signal.h>
@@ -36,7 +37,8 @@ static ttt_status run(int argc, char **argv, ttt_output *out, ttt_error *error)
         return TTT_OK;
     }
     out->format = given.format;
-    return chosen->run(&given, out, error);
+    status = report_check(&given, error);
+    return status == TTT_OK ? chosen->run(&given, out, error) : status;
 }
 
 int main(int argc, char **argv)

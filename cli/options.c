@@ -187,7 +187,30 @@ static ttt_status read_tries(const char *text, settings *given, ttt_error *error
     return read_int(text, "--tries", 1, 10000, &given->tries, error);
 }
 
-#define WITH_BOTS "play match tournament audit serve"
+static ttt_status read_report(const char *text, settings *given, ttt_error *error)
+{
+    given->report = text;
+    return TTT_OK;
+}
+
+static ttt_status read_output(const char *text, settings *given, ttt_error *error)
+{
+    given->output = text;
+    return TTT_OK;
+}
+
+static ttt_status read_player(const char *text, settings *given, ttt_error *error)
+{
+    given->player = text;
+    return TTT_OK;
+}
+
+static ttt_status read_depth(const char *text, settings *given, ttt_error *error)
+{
+    return read_int(text, "--depth", 1, TTT_MAX_CELLS, &given->depth, error);
+}
+
+#define WITH_BOTS "play match tournament audit serve tree"
 #define FLAG(field) .flag = offsetof(settings, field)
 
 const option_entry option_table[] = {
@@ -204,6 +227,9 @@ const option_entry option_table[] = {
      read_record},
     {"shard", "I/N", "Play only part I of N; `ttt standings` joins them", "tournament", read_shard},
 
+    {"report", "FILE.html", "Also write a report with charts", "match tournament standings audit",
+     read_report},
+
     {"expect", "WHAT", "Exit with 1 unless all are unbeatable, or flawless", "audit", read_expect},
     {"tries", "N", "How often to ask a player that uses chance", "audit", read_tries},
 
@@ -212,7 +238,14 @@ const option_entry option_table[] = {
     {"count-from", "0|1", "The number of the first cell, row and column (0)", "play",
      read_count_from},
 
-    {"to-move", "X|O", "Whose turn it is when the counts are equal (X)", "solve", read_mover},
+    {"hints", NULL, "Show what each empty cell is worth", "play", FLAG(hints)},
+
+    {"player", "PLAYER", "Whose tree to draw (minimax)", "tree", read_player},
+    {"second", NULL, "The player's opponent moves next", "tree", FLAG(second)},
+    {"depth", "N", "Plies to draw (as many as can be read)", "tree", read_depth},
+    {"output", "FILE", "Draw it in a .svg or .dot file", "tree", read_output, .letter = 'o'},
+
+    {"to-move", "X|O", "Whose turn it is when the counts are equal (X)", "solve tree", read_mover},
     {"value-only", NULL, "Solve the position, but not each move", "solve", FLAG(value_only)},
     {"time-limit", "SECONDS", "Give up on a position after this long", "solve", read_time_limit},
 

@@ -35,6 +35,12 @@ typedef struct settings {
     ttt_look look;
     int best_of; /* 0 if not given */
 
+    bool hints;
+
+    const char *report, *output, *player; /* NULL if not given */
+    int depth;                            /* 0 if not given */
+    bool second;
+
     bool has_mover;
     ttt_mark mover;
     bool value_only;

@@ -12,17 +12,6 @@ static const char *mark_of(ttt_seat seat)
     return ttt_mark_name(seat == TTT_FIRST ? TTT_X : TTT_O);
 }
 
-/* "4", "2 or 6", "1, 3, 5 or 7". */
-static ttt_phrase cells_phrase(ttt_cells cells)
-{
-    ttt_phrase phrase = ttt_phrase_of("%d", ttt_cells_pop(&cells));
-    while (cells) {
-        int cell = ttt_cells_pop(&cells);
-        phrase = ttt_phrase_of("%s%s%d", phrase.text, cells ? ", " : " or ", cell);
-    }
-    return phrase;
-}
-
 /* The first line is a sentence. Any others are a traceback or code, and must keep their layout. */
 static void print_reason(ttt_output *out, const char *lead, const char *reason)
 {
@@ -88,7 +77,7 @@ static void print_seat(ttt_output *out, const ttt_audit *audit, ttt_seat seat)
     else
         ttt_print_wrapped(out, "%s at %d lost the game: it %s. The right move was %s.",
                           mark_of(seat), slip->played, ttt_fault_wording[slip->fault].name,
-                          cells_phrase(slip->right).text);
+                          ttt_choice_phrase(slip->right, 0).text);
     if (slip->fault != TTT_FAILED_TO_MOVE)
         ttt_print(out, "\n");
 }
@@ -107,7 +96,7 @@ static void print_example(ttt_output *out, const ttt_slip *slip)
     panels[2] =
         move_panel(board, ttt_cells_first(slip->right),
                    ttt_phrase_of("%s: %s", slip->fault == TTT_PUT_OFF_WIN ? "quicker" : "right",
-                                 cells_phrase(slip->right).text));
+                                 ttt_choice_phrase(slip->right, 0).text));
     ttt_print_panels(out, panels, 3);
 }
 

@@ -5,6 +5,7 @@
 #include "arena/record/merge.h"
 #include "arena/standings.h"
 #include "reports/data.h"
+#include "reports/table.h"
 
 typedef struct ttt_league {
     const ttt_results *results;
@@ -15,6 +16,10 @@ static inline const char *ttt_league_name(const ttt_league *league, int row)
 {
     return league->results->entrants[league->standings->rows[row].entrant].name;
 }
+
+/* In league_tables.c. The crosstable is of the top `count` rows. */
+ttt_table ttt_league_table(const ttt_league *league);
+ttt_table ttt_league_crosstable(const ttt_league *league, int count);
 
 /* In league_caveats.c. What the table does not prove, in a few lines however long it is. */
 void ttt_print_caveats(ttt_output *out, const ttt_league *league);

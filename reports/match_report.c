@@ -17,8 +17,15 @@ typedef struct seat_figures {
 
 static const char *const RESULT_NAMES[3] = {"wins", "draws", "losses"};
 
-static seat_figures figures_for(const ttt_pairing *pairing, ttt_seat seat)
+/* Every interval here assumes that games are independent, and a learner's are not. */
+static bool has_learner(const ttt_results *results)
 {
+    return results->entrants[0].learns || results->entrants[1].learns;
+}
+
+static seat_figures figures_for(const ttt_results *results, ttt_seat seat)
+{
+    const ttt_pairing *pairing = &results->pairings[0];
     ttt_score score = ttt_pairing_seat_score(pairing, 0, seat);
     const ttt_outcome outcomes[3] = {ttt_win_for(seat), TTT_DRAW,
                                      ttt_win_for(ttt_other_seat(seat))};
@@ -27,6 +34,8 @@ static seat_figures figures_for(const ttt_pairing *pairing, ttt_seat seat)
         figures.intervals[i] = ttt_pairing_only_repeats(pairing) && figures.games > 0
                                    ? ttt_share_interval(figures.counts[i] > 0, 1)
                                    : ttt_share_interval(figures.counts[i], figures.games);
+        if (has_learner(results))
+            figures.intervals[i] = (ttt_interval){NAN, NAN};
         figures.exact[i] = pairing->has_odds ? pairing->odds[seat][outcomes[i]] : NAN;
     }
     return figures;
@@ -54,9 +63,10 @@ static game_lengths lengths_of(const ttt_results *results)
     return lengths;
 }
 
-static void add_seat_rows(ttt_table *table, const ttt_pairing *pairing, ttt_seat seat)
+static void add_seat_rows(ttt_table *table, const ttt_results *results, ttt_seat seat)
 {
-    seat_figures figures = figures_for(pairing, seat);
+    const ttt_pairing *pairing = &results->pairings[0];
+    seat_figures figures = figures_for(results, seat);
     if (figures.games == 0)
         return;
     ttt_interval widest = ttt_share_interval(figures.games / 2, figures.games);
@@ -68,9 +78,10 @@ static void add_seat_rows(ttt_table *table, const ttt_pairing *pairing, ttt_seat
         ttt_table_word(table, "%s", RESULT_NAMES[i]);
         ttt_table_figure(table, "%s", ttt_count_phrase(figures.counts[i]).text);
         ttt_table_figure(table, "%s", ttt_percent_phrase(share, decimals).text);
-        ttt_table_figure(table, "%s to %s",
-                         ttt_percent_phrase(figures.intervals[i].low, decimals).text,
-                         ttt_percent_phrase(figures.intervals[i].high, decimals).text);
+        if (!has_learner(results))
+            ttt_table_figure(table, "%s to %s",
+                             ttt_percent_phrase(figures.intervals[i].low, decimals).text,
+                             ttt_percent_phrase(figures.intervals[i].high, decimals).text);
         if (pairing->has_odds)
             ttt_table_figure(table, "%s", ttt_percent_phrase(figures.exact[i], decimals).text);
         ttt_table_end_row(table);
@@ -82,12 +93,13 @@ static void print_seats(ttt_output *out, const ttt_results *results)
     const ttt_pairing *pairing = &results->pairings[0];
     ttt_table table = {0};
     ttt_table_word(&table, "%s", results->entrants[0].name);
-    ttt_table_headings(&table, "|>Games|>Share|>95% interval");
+    ttt_table_headings(&table,
+                       has_learner(results) ? "|>Games|>Share" : "|>Games|>Share|>95% interval");
     if (pairing->has_odds)
         ttt_table_headings(&table, ">Exact odds");
     ttt_table_end_row(&table);
-    add_seat_rows(&table, pairing, TTT_FIRST);
-    add_seat_rows(&table, pairing, TTT_SECOND);
+    add_seat_rows(&table, results, TTT_FIRST);
+    add_seat_rows(&table, results, TTT_SECOND);
     ttt_table_print(&table, out, 0);
 }
 
@@ -102,6 +114,14 @@ static void print_strength(ttt_output *out, const ttt_results *results)
     ttt_print(out, "\nScore: %s to %s (%s of the points go to %s)\n", ttt_points_phrase(score).text,
               ttt_points_phrase(ttt_pairing_score(pairing, 1)).text,
               ttt_percent_phrase(ttt_score_points(score) / (double)results->games, 2).text, name);
+    if (has_learner(results)) {
+        ttt_print_wrapped(
+            out,
+            "Elo difference: %s on average. There are no intervals, because a player learns, and "
+            "so each game depends on those before. --report draws its curve.",
+            ttt_elo_phrase(elo.estimate, 0).text);
+        return;
+    }
     if (isinf(elo.interval.low) || isinf(elo.interval.high))
         ttt_print(out, "Elo difference: %s (95%% sure; a perfect score sets only one bound)\n",
                   ttt_elo_interval_phrase(elo.interval, decimals).text);
@@ -181,9 +201,10 @@ static void print_text(ttt_output *out, const ttt_plan *plan, const ttt_results 
     ttt_run_print_footer(out, plan, results);
 }
 
-static json_t *seat_json(ttt_output *out, const ttt_pairing *pairing, ttt_seat seat)
+static json_t *seat_json(ttt_output *out, const ttt_results *results, ttt_seat seat)
 {
-    seat_figures figures = figures_for(pairing, seat);
+    const ttt_pairing *pairing = &results->pairings[0];
+    seat_figures figures = figures_for(results, seat);
     json_t *object = ttt_json_score(ttt_pairing_seat_score(pairing, 0, seat));
     for (int i = 0; i < 3; i++) {
         const char *name = RESULT_NAMES[i];
@@ -205,9 +226,11 @@ static json_t *player_json(ttt_output *out, const ttt_entrant *entrant)
                      ttt_forfeits_json(out, entrant));
 }
 
-static json_t *elo_json(const ttt_pairing *pairing)
+static json_t *elo_json(const ttt_results *results)
 {
-    ttt_elo elo = ttt_elo_estimate(ttt_pairing_evidence(pairing));
+    ttt_elo elo = ttt_elo_estimate(ttt_pairing_evidence(&results->pairings[0]));
+    if (has_learner(results))
+        elo = (ttt_elo){elo.estimate, {NAN, NAN}, NAN};
     return json_pack("{so so so so}", "elo", ttt_json_number(elo.estimate), "elo_low",
                      ttt_json_number(elo.interval.low), "elo_high",
                      ttt_json_number(elo.interval.high), "los", ttt_json_number(elo.superiority));
@@ -223,12 +246,12 @@ static void print_json(ttt_output *out, const ttt_plan *plan, const ttt_results 
     ttt_json_set(out, document, "players",
                  json_pack("[oo]", player_json(out, &results->entrants[0]),
                            player_json(out, &results->entrants[1])));
-    ttt_json_set(out, document, "as_first", seat_json(out, pairing, TTT_FIRST));
-    ttt_json_set(out, document, "as_second", seat_json(out, pairing, TTT_SECOND));
+    ttt_json_set(out, document, "as_first", seat_json(out, results, TTT_FIRST));
+    ttt_json_set(out, document, "as_second", seat_json(out, results, TTT_SECOND));
     ttt_json_set(out, document, "forfeits",
                  json_pack("[oo]", ttt_json_count(ttt_pairing_forfeits(pairing, 0)),
                            ttt_json_count(ttt_pairing_forfeits(pairing, 1))));
-    out->out_of_memory |= json_object_update_new(document, elo_json(pairing)) != 0;
+    out->out_of_memory |= json_object_update_new(document, elo_json(results)) != 0;
     ttt_json_set(out, document, "distinct_games",
                  ttt_pairing_only_repeats(pairing)
                      ? ttt_json_count(ttt_score_games(ttt_pairing_evidence(pairing)))
@@ -254,8 +277,8 @@ static void print_csv(ttt_output *out, const ttt_plan *plan, const ttt_results *
                                 "opponent", ttt_json_text(results->entrants[1].name), "seat",
                                 seat == TTT_FIRST ? "first" : "second", "games",
                                 ttt_json_count(ttt_tally_games(&pairing->begun_by[seat])));
-        out->out_of_memory |= json_object_update_new(row, seat_json(out, pairing, seat)) != 0;
-        out->out_of_memory |= json_object_update_new(row, elo_json(pairing)) != 0;
+        out->out_of_memory |= json_object_update_new(row, seat_json(out, results, seat)) != 0;
+        out->out_of_memory |= json_object_update_new(row, elo_json(results)) != 0;
         ttt_json_set(out, row, "seed", ttt_json_seed(plan->seed));
         ttt_json_append(out, rows, row);
     }

@@ -68,6 +68,24 @@ ttt_phrase ttt_rules_phrase(const ttt_rules *rules)
                          rules->misere ? " loses (misère)" : "");
 }
 
+ttt_phrase ttt_verdict_phrase(ttt_verdict verdict)
+{
+    if (verdict.plies == TTT_NO_DISTANCE)
+        return ttt_phrase_of("%s", ttt_value_name(verdict.value));
+    return ttt_phrase_of("%s in %d", ttt_value_name(verdict.value), verdict.plies);
+}
+
+ttt_phrase ttt_choice_phrase(ttt_cells cells, int count_from)
+{
+    enum { MOST_LISTED = 9 };
+    ttt_phrase list = ttt_phrase_of("%d", ttt_cells_pop(&cells) + count_from);
+    for (int listed = 1; cells && listed < MOST_LISTED; listed++) {
+        int cell = ttt_cells_pop(&cells);
+        list = ttt_phrase_of("%s%s%d", list.text, cells ? ", " : " or ", cell + count_from);
+    }
+    return cells ? ttt_phrase_of("%s or %d more", list.text, ttt_cells_count(cells)) : list;
+}
+
 ttt_phrase ttt_percent_phrase(double share, int decimals)
 {
     double percent = 100 * share, smallest = pow(10, -decimals);

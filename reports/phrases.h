@@ -4,7 +4,7 @@
 #define TTT_REPORTS_PHRASES_H
 
 #include "arena/statistics/elo.h"
-#include "engine/rules.h"
+#include "engine/solver/solve.h"
 
 typedef struct ttt_phrase {
     char text[96];
@@ -18,6 +18,12 @@ ttt_phrase ttt_amount_phrase(double amount);                      /* 3.2; 4,810;
 ttt_phrase ttt_points_phrase(ttt_score score);                    /* 1,204.5 */
 ttt_phrase ttt_duration_phrase(double seconds);                   /* 1.25 ms */
 ttt_phrase ttt_rules_phrase(const ttt_rules *rules);              /* 3x3, 3 in a row */
+
+/* "4", "2 or 6", "1, 3, 5 or 7". A long list is cut short. */
+ttt_phrase ttt_choice_phrase(ttt_cells cells, int count_from);
+
+/* "draw", "win in 3". */
+ttt_phrase ttt_verdict_phrase(ttt_verdict verdict);
 
 /* A share from 0 to 1. Only 0 and 1 show as 0% and 100%: what merely rounds there is <0.01%. */
 ttt_phrase ttt_percent_phrase(double share, int decimals);

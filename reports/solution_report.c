@@ -17,13 +17,6 @@ static const char *result_of(const ttt_solved_position *solved)
     }
 }
 
-static ttt_phrase verdict_phrase(ttt_verdict verdict)
-{
-    if (verdict.plies == TTT_NO_DISTANCE)
-        return ttt_phrase_of("%s", ttt_value_name(verdict.value));
-    return ttt_phrase_of("%s in %d", ttt_value_name(verdict.value), verdict.plies);
-}
-
 static void print_conclusion(ttt_output *out, const ttt_solved_position *solved)
 {
     ttt_verdict verdict = solved->solution.position;
@@ -50,7 +43,7 @@ static void print_text(ttt_output *out, const ttt_solved_position *solved)
     for (ttt_cells left = solution->moves; left;) {
         int cell = ttt_cells_pop(&left);
         ttt_verdict verdict = solution->by_move[cell];
-        grid.labels[cell] = ttt_phrase_of("%d: %s", cell, verdict_phrase(verdict).text);
+        grid.labels[cell] = ttt_phrase_of("%d: %s", cell, ttt_verdict_phrase(verdict).text);
         grid.styles[cell] = verdict.value == solution->position.value ? TTT_BOLD : TTT_FAINT;
     }
 

@@ -16,6 +16,8 @@ build   module   jansson       libjansson-dev
 build   module   libutf8proc   libutf8proc-dev
 build   module   sqlite3       libsqlite3-dev
 build   header   csv.h         libcsv-dev
+draw    command  gnuplot       gnuplot-nox
+draw    command  dot           graphviz
 test    module   criterion     libcriterion-dev
 test    command  python3       python3
 ci      command  clang-format  clang-format

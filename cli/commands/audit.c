@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/lineup.h"
 #include "cli/progress.h"
+#include "cli/report.h"
 #include "reports/audit_report.h"
 
 #include <limits.h>
@@ -44,6 +45,10 @@ static ttt_status audit(const lineup *field, const settings *given, ttt_output *
             status = TTT_FAILED;
     }
     if (status == TTT_OK)
+        status = report_write(
+            given, &(ttt_dossier){&field->rules, .audits = audits, .audit_count = list.count},
+            error);
+    if (status == TTT_OK)
         status = check_expectation(given, &list, error);
     free(audits);
     return status;
@@ -52,7 +57,7 @@ static ttt_status audit(const lineup *field, const settings *given, ttt_output *
 static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
 {
     lineup field;
-    ttt_status status = lineup_read(&field, given, error);
+    ttt_status status = lineup_read(&field, given, ALL_BUILT_INS, error);
     if (status == TTT_OK)
         status = audit(&field, given, out, error);
     lineup_destroy(&field);

@@ -25,7 +25,7 @@ static ttt_status compute(const lineup *field, int jobs, ttt_output *out, ttt_er
 static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
 {
     lineup field;
-    ttt_status status = lineup_read(&field, given, error);
+    ttt_status status = lineup_read(&field, given, STATELESS_BUILT_INS, error);
     if (status == TTT_OK)
         status = compute(&field, given->jobs, out, error);
     lineup_destroy(&field);

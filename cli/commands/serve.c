@@ -15,12 +15,7 @@ static ttt_status check_rules_are_left_out(const settings *given, ttt_error *err
 
 static ttt_status serve(const settings *given, lineup *field, ttt_error *error)
 {
-    if (field->roster.count > 1)
-        return TTT_FAIL(error, TTT_BAD_INPUT, "%s holds %d players. Name the one to serve",
-                        given->words[0], field->roster.count);
     lineup_introduce(field);
-    if (field->roster.count == 0)
-        return TTT_FAIL(error, TTT_BAD_INPUT, "there is no player to serve");
     ttt_service service = {
         .requests = stdin,
         .answers = stdout,
@@ -37,8 +32,10 @@ static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
     ttt_status status = check_rules_are_left_out(given, error);
     if (status != TTT_OK)
         return status;
-    lineup field;
-    status = lineup_read(&field, given, error);
+    lineup field = {0};
+    status = settings_rules(given, &field.rules, error);
+    if (status == TTT_OK)
+        status = lineup_read_one(&field, given, given->words[0], error);
     if (status == TTT_OK)
         status = serve(given, &field, error);
     lineup_destroy(&field);

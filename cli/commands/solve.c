@@ -1,5 +1,6 @@
 #include "arena/machine.h"
 #include "cli/commands.h"
+#include "cli/position.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
 #include "reports/reports.h"
@@ -25,48 +26,31 @@ static bool keep_going(void *context, uint64_t nodes)
     return !ttt_watch_stopped(&self->bar.watch) && ttt_clock() < self->deadline;
 }
 
-static ttt_status fit_rules_to(solver *self, const ttt_position *position, ttt_error *error)
+static ttt_status adopt_rules(solver *self, const ttt_rules *rules, ttt_error *error)
 {
-    const settings *given = self->given;
-    if (given->rows && (given->rows != position->rows || given->columns != position->columns))
-        return TTT_FAIL(error, TTT_BAD_INPUT,
-                        "the position is %dx%d, but --board says %dx%d. A position sets the size, "
-                        "so leave --board out",
-                        position->rows, position->columns, given->rows, given->columns);
-    if (self->exact && self->rules.rows == position->rows &&
-        self->rules.columns == position->columns)
+    if (self->exact && self->rules.rows == rules->rows && self->rules.columns == rules->columns)
         return TTT_OK;
     ttt_exact_destroy(self->exact);
-    self->exact = NULL;
-    ttt_status status = ttt_rules_init(&self->rules, position->rows, position->columns, given->k,
-                                       given->misere, error);
-    if (status != TTT_OK)
-        return status;
+    self->rules = *rules;
     self->exact = ttt_exact_create(&self->rules);
     return self->exact ? TTT_OK : ttt_out_of_memory(error);
 }
 
-static ttt_status solve(solver *self, const ttt_position *position, ttt_output *out,
-                        ttt_error *error)
+/* `text` is NULL for the empty board. */
+static ttt_status solve(solver *self, const char *text, ttt_output *out, ttt_error *error)
 {
     const settings *given = self->given;
-    ttt_solved_position solved = {
-        .position = *position,
-        .mover = given->has_mover ? given->mover : ttt_position_mover(position),
-        .in_a_list = self->in_a_list,
-        .first_in_list = self->solved_count == 0,
-    };
-    ttt_status status = fit_rules_to(self, position, error);
+    ttt_solved_position solved = {.in_a_list = self->in_a_list,
+                                  .first_in_list = self->solved_count == 0};
+    ttt_rules rules;
+    ttt_mark starter;
+    ttt_status status = position_read(given, text, &rules, &solved.board, &starter, error);
+    if (status == TTT_OK)
+        status = adopt_rules(self, &rules, error);
     if (status != TTT_OK)
         return status;
-    status = ttt_position_to_board(position, solved.mover, &self->rules, &solved.board, error);
-    if (status != TTT_OK) {
-        ttt_error unused;
-        if (!given->has_mover &&
-            ttt_position_to_board(position, TTT_O, &self->rules, &solved.board, &unused) == TTT_OK)
-            ttt_error_append(error, ". If O began the game, add --to-move O");
-        return status;
-    }
+    solved.position = ttt_position_of(&solved.board, starter);
+    solved.mover = ttt_board_mover(&solved.board) == TTT_FIRST ? starter : ttt_other_mark(starter);
 
     const ttt_watch *watch = progress_start(&self->bar, "positions");
     uint64_t nodes_before = ttt_exact_nodes(self->exact);
@@ -84,13 +68,6 @@ static ttt_status solve(solver *self, const ttt_position *position, ttt_output *
     return ttt_output_finish(out, error);
 }
 
-static ttt_status solve_text(solver *self, const char *text, ttt_output *out, ttt_error *error)
-{
-    ttt_position position;
-    ttt_status status = ttt_position_parse(text, &position, error);
-    return status == TTT_OK ? solve(self, &position, out, error) : status;
-}
-
 /* A bad line is reported, and the rest are still solved. */
 static ttt_status solve_list(solver *self, ttt_output *out, ttt_error *error)
 {
@@ -103,7 +80,7 @@ static ttt_status solve_list(solver *self, ttt_output *out, ttt_error *error)
         if (read == LINE_TOO_LONG)
             status = TTT_FAIL(error, TTT_BAD_INPUT, "it is too long to be a position");
         else if (*line)
-            status = solve_text(self, line, out, error);
+            status = solve(self, line, out, error);
         if (status == TTT_BAD_INPUT) {
             ttt_error_set(error, "line %s: %s", ttt_count_phrase(number).text, error->message);
             terminal_complain(error->message);
@@ -118,24 +95,16 @@ static ttt_status solve_list(solver *self, ttt_output *out, ttt_error *error)
     return TTT_OK;
 }
 
-static ttt_status solve_empty_board(solver *self, ttt_output *out, ttt_error *error)
-{
-    ttt_rules rules;
-    ttt_status status = settings_rules(self->given, &rules, error);
-    return status == TTT_OK ? solve(self, &(ttt_position){rules.rows, rules.columns}, out, error)
-                            : status;
-}
-
 static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
 {
     solver self = {.given = given};
     ttt_status status;
     if (given->word_count == 0)
-        status = solve_empty_board(&self, out, error);
+        status = solve(&self, NULL, out, error);
     else if (strcmp(given->words[0], "-") == 0)
         status = solve_list(&self, out, error);
     else
-        status = solve_text(&self, given->words[0], out, error);
+        status = solve(&self, given->words[0], out, error);
     ttt_exact_destroy(self.exact);
     return status;
 }

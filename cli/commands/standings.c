@@ -1,5 +1,7 @@
 #include "cli/commands.h"
+#include "cli/report.h"
 #include "cli/terminal.h"
+#include "reports/draft.h"
 #include "reports/reports.h"
 
 #include <limits.h>
@@ -13,6 +15,23 @@ static ttt_status read_files(const settings *given, ttt_merge *merge, ttt_error 
         return status;
     return ttt_merge_files((const char *const *)given->words, given->word_count,
                            picks_rules ? &rules : NULL, merge, error);
+}
+
+static ttt_status write_report(const settings *given, const ttt_merge *merge,
+                               const ttt_standings *standings, ttt_error *error)
+{
+    ttt_draft notes;
+    ttt_status status = ttt_draft_open(&notes, error);
+    if (status == TTT_OK) {
+        ttt_print_merge_notes(&notes.out, merge);
+        status = ttt_output_finish(&notes.out, error);
+    }
+    ttt_dossier dossier = {merge->rules_from ? &merge->rules : NULL, .results = &merge->results,
+                           .standings = standings, .remarks = notes.text};
+    if (status == TTT_OK)
+        status = report_write(given, &dossier, error);
+    ttt_draft_close(&notes);
+    return status;
 }
 
 static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
@@ -29,6 +48,8 @@ static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
         ttt_output warnings = terminal_output(stderr);
         ttt_print_merge_notes(&warnings, &merge);
     }
+    if (status == TTT_OK)
+        status = write_report(given, &merge, &standings, error);
     ttt_standings_destroy(&standings);
     ttt_merge_destroy(&merge);
     return status;

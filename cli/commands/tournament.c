@@ -26,7 +26,7 @@ const command tournament_command = {
     .summary = "Let every player meet every other, and rank them",
     .details = "With no players named, the built-in strategies play. Ctrl-C prints the standings "
                "so far. With --record, the same command goes on from where it stopped.",
-    .examples = "ttt tournament\n"
+    .examples = "ttt tournament --report report.html\n"
                 "ttt tournament submissions/ --record class.db\n"
                 "ttt tournament submissions/ --shard 1/4 --record part1.db\n"
                 "ttt tournament random shallow=minimax:depth=2 rules:win,center --board 4x4\n"

@@ -18,6 +18,10 @@ static void show_board(const sitting *table)
         ttt_position_of(&table->game.board, table->series.starter ? TTT_O : TTT_X);
     ttt_grid grid;
     ttt_grid_init(&grid, &position, &table->given->look);
+    if (table->given->hints && table->game.outcome == TTT_UNFINISHED &&
+        (table->series.computers_only ||
+         table->sides[sitting_side_at(table, table->game.length)].is_human))
+        dialogue_label_values(table, &grid);
     ttt_print(table->out, "\n");
     ttt_grid_print(&grid, table->out);
     ttt_print(table->out, "\n");
@@ -34,6 +38,13 @@ void dialogue_show_start(const sitting *table)
         if (!series->computers_only)
             ttt_print(table->out, "Type a cell's number to move, or help, hint, undo or quit.\n");
     }
+    if (table->games_played == 0 && table->given->hints)
+        ttt_print_wrapped(table->out,
+                          "Each empty cell shows what the player to move gets from it with best "
+                          "play, and in how many moves.%s",
+                          table->rules.cell_count > TTT_EXACT_QUICK_CELLS
+                              ? " A bare number is one where the end is too far off to see."
+                              : "");
     if (played == 0 && series->best_of > 1)
         ttt_print(table->out, "Best of %d: the first to win %d games takes it.\n", series->best_of,
                   ttt_series_wins_needed(series));
@@ -45,9 +56,11 @@ void dialogue_show_start(const sitting *table)
 void dialogue_show_move(const sitting *table)
 {
     int ply = table->game.length - 1;
-    if (!table->sides[sitting_side_at(table, ply)].is_human)
+    if (!table->sides[sitting_side_at(table, ply)].is_human) {
         ttt_print(table->out, "%s plays %d.\n", name_at(table, ply),
                   shown_number(table, table->game.moves[ply]));
+        dialogue_show_reason(table);
+    }
     show_board(table);
 }
 
@@ -97,22 +110,6 @@ void dialogue_show_help(const sitting *table)
               "  undo   Take back the last move that a person made\n"
               "  quit   Stop playing\n",
               last_column, first, last_column, first);
-}
-
-void dialogue_show_hint(const sitting *table)
-{
-    ttt_cells best = ttt_player_candidates(table->adviser, &table->game.board);
-    if (ttt_cells_several(best) && best == ttt_board_empty_cells(&table->game.board)) {
-        ttt_print(table->out, "Hint: every cell is as good as the next. Try %d.\n",
-                  shown_number(table, ttt_cells_first(best)));
-        return;
-    }
-    ttt_print(table->out, "Hint: try %d", shown_number(table, ttt_cells_pop(&best)));
-    while (best) {
-        int cell = ttt_cells_pop(&best);
-        ttt_print(table->out, "%s%d", best ? ", " : " or ", shown_number(table, cell));
-    }
-    ttt_print(table->out, ".\n");
 }
 
 void dialogue_show_goodbye(const sitting *table)

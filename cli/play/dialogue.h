@@ -21,7 +21,16 @@ void dialogue_show_undo(const sitting *table);
 void dialogue_show_forfeit(const sitting *table, const char *reason);
 void dialogue_show_result(const sitting *table, int winner);
 void dialogue_show_help(const sitting *table);
-void dialogue_show_hint(const sitting *table);
+
 void dialogue_show_goodbye(const sitting *table);
+
+/* In coaching.c. */
+
+void dialogue_show_hint(const sitting *table);
+void dialogue_show_reason(const sitting *table); /* of a computer's last move */
+void dialogue_show_turning_point(const sitting *table);
+
+/* For --hints: adds each empty cell's value to its label. */
+void dialogue_label_values(const sitting *table, ttt_grid *grid);
 
 #endif

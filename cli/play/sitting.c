@@ -11,22 +11,13 @@ static ttt_status read_specs(sitting *table, ttt_spec specs[2], ttt_error *error
 {
     const settings *given = table->given;
     for (int side = 0; side < 2; side++) {
-        ttt_roster *roster = &table->rosters[side];
-        const char *text = side < given->word_count ? given->words[side] : "human";
-        roster->bot_limits = &given->bot_limits;
-        ttt_status status = ttt_roster_add(roster, text, error);
-        if (status == TTT_OK && roster->count > 1)
-            return TTT_FAIL(error, TTT_BAD_INPUT, "%s holds %d submissions. Name the one to play",
-                            text, roster->count);
-        if (status == TTT_OK)
-            status = ttt_roster_inspect(roster, &table->rules, 1, &(ttt_watch){0}, error);
+        lineup *named = &table->named[side];
+        *named = (lineup){table->rules, .host = table->host};
+        ttt_status status = lineup_read_one(
+            named, given, side < given->word_count ? given->words[side] : "human", error);
         if (status != TTT_OK)
             return status;
-        specs[side] = roster->specs[0];
-        const ttt_bot *bot = ttt_spec_bot(&specs[side]);
-        if (bot && bot->unusable)
-            return TTT_FAIL(error, TTT_BAD_INPUT, "%s cannot play: %s", specs[side].name,
-                            bot->problem.message);
+        specs[side] = named->roster.specs[0];
     }
     /* Against a lone computer, the person is X. */
     if (given->word_count == 1 && specs[0].strategy != &ttt_human) {
@@ -71,6 +62,10 @@ ttt_status sitting_open(sitting *table, const settings *given, ttt_output *out, 
     if (status != TTT_OK)
         return status;
 
+    table->exact = ttt_exact_create(&table->rules);
+    if (!table->exact)
+        return ttt_out_of_memory(error);
+
     name_players(table, specs);
     if (*table->sides[0].name && ttt_text_looks_same(table->sides[0].name, table->sides[1].name))
         return TTT_FAIL(error, TTT_BAD_INPUT,
@@ -84,8 +79,9 @@ void sitting_close(sitting *table)
     ttt_player_destroy(table->sides[0].player);
     ttt_player_destroy(table->sides[1].player);
     ttt_player_destroy(table->adviser);
-    ttt_roster_destroy(&table->rosters[0]);
-    ttt_roster_destroy(&table->rosters[1]);
+    ttt_exact_destroy(table->exact);
+    lineup_destroy(&table->named[0]);
+    lineup_destroy(&table->named[1]);
 }
 
 int sitting_last_human_ply(const sitting *table)
@@ -146,6 +142,9 @@ static ttt_status play_game(sitting *table, ttt_error *error)
     }
     ttt_status saved = table->record ? record_game(table, error) : TTT_OK;
     table->games_played++;
+    for (ttt_seat seat = TTT_FIRST; seat <= TTT_SECOND; seat++)
+        ttt_player_end_game(table->sides[sitting_side_at(table, (int)seat)].player, game, seat);
+    dialogue_show_turning_point(table);
     dialogue_show_result(table, ttt_series_add(&table->series, game->outcome));
     return saved == TTT_OK ? ttt_output_finish(table->out, error) : saved;
 }

@@ -4,9 +4,10 @@
 #define TTT_CLI_PLAY_SITTING_H
 
 #include "arena/record/record.h"
-#include "arena/roster.h"
+
 #include "arena/series.h"
-#include "cli/settings.h"
+#include "cli/lineup.h"
+#include "engine/solver/exact.h"
 #include "players/player.h"
 
 typedef struct participant {
@@ -20,10 +21,11 @@ typedef struct sitting {
     const settings *given;
     ttt_output *out;
     ttt_rules rules;
-    ttt_roster rosters[2]; /* one for each player named; they own the bots */
+    lineup named[2]; /* one for each player named; they own the bots */
     ttt_host host;
     participant sides[2];
-    ttt_player *adviser; /* gives the hints */
+    ttt_player *adviser; /* answers `hint` */
+    ttt_exact *exact;    /* judges moves */
     ttt_series series;
     ttt_game game;
     uint64_t games_played;

@@ -1,0 +1,111 @@
+#include "reports/html/chart.h"
+
+#include "reports/html/assets.h"
+#include "reports/unicode.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDEST_NAME = 20 };
+
+/* A long name keeps its start and its end, where names differ most. The tables have it whole. */
+static void shorten(const char *name, char shortened[TTT_NAME_SIZE + 8])
+{
+    enum { HEAD = 12, TAIL = WIDEST_NAME - HEAD - 1 };
+    int width = ttt_text_width(name);
+    const char *head_end = name;
+    while (width > WIDEST_NAME && width - ttt_text_width(head_end) < HEAD)
+        head_end += ttt_character_length(head_end);
+    const char *tail = head_end;
+    while (width > WIDEST_NAME && ttt_text_width(tail) > TAIL)
+        tail += ttt_character_length(tail);
+    snprintf(shortened, TTT_NAME_SIZE + 8, "%.*s%s%s", (int)(head_end - name), name,
+             tail > head_end ? "…" : "", tail);
+}
+
+void ttt_chart_begin(ttt_chart *chart, ttt_page *page)
+{
+    ttt_error unused;
+    *chart = (ttt_chart){page};
+    if (ttt_draft_open(&chart->input, &unused) != TTT_OK) {
+        page->out->out_of_memory = true;
+        return;
+    }
+    int widest = 0;
+    for (int entrant = 0; entrant < ttt_page_entrants(page); entrant++) {
+        int width = ttt_text_width(ttt_page_name(page, entrant));
+        widest = width > widest ? width : widest;
+    }
+    const ttt_rules *rules = page->dossier->rules;
+    ttt_print(&chart->input.out,
+              "entrants = %d; name_width = %d; board_rows = %d; board_columns = %d\n$data << END\n",
+              ttt_page_entrants(page), widest < WIDEST_NAME ? widest : WIDEST_NAME,
+              rules ? rules->rows : 0, rules ? rules->columns : 0);
+}
+
+void ttt_chart_add(ttt_chart *chart, const double *numbers, size_t count)
+{
+    FILE *file = chart->input.out.file;
+    for (size_t i = 0; file && i < count; i++) {
+        if (isfinite(numbers[i]))
+            fprintf(file, "%.12g", numbers[i]);
+        else
+            fputs("NaN", file);
+        fputc(i + 1 < count ? ' ' : '\n', file);
+    }
+    chart->rows++;
+}
+
+/* Copies the drawing without gnuplot's own title, and with names in place of @3@. */
+static void print_svg(ttt_page *page, const char *svg, const char *description)
+{
+    const char *box = strstr(svg, "viewBox=\""), *body = strstr(svg, "</desc>");
+    if (!box || !body)
+        return;
+    ttt_print(page->out, "<figure><svg role=\"img\" aria-label=\"%s\" %.*s\">", description,
+              (int)(strlen("viewBox=\"") + strcspn(strchr(box, '"') + 1, "\"")), box);
+    for (body += strlen("</desc>"); *body;) {
+        size_t plain = strcspn(body, "@");
+        fwrite(body, 1, plain, page->out->file);
+        body += plain;
+        if (!*body)
+            break;
+        char *end, name[TTT_NAME_SIZE + 8];
+        long entrant = strtol(body + 1, &end, 10);
+        if (*end == '@' && entrant >= 0 && entrant < ttt_page_entrants(page)) {
+            shorten(ttt_page_name(page, (int)entrant), name);
+            ttt_print_markup(page->out, name);
+        }
+        body = end + (*end == '@');
+    }
+    ttt_print(page->out, "</figure>\n");
+}
+
+static void run_gnuplot(ttt_chart *chart, const char *script, const char *description)
+{
+    ttt_error *trouble = chart->page->chart_trouble;
+    fprintf(chart->input.out.file, "END\nrows = %d\n%s\n%s", chart->rows, ttt_asset("style.gp"),
+            ttt_asset(script));
+    ttt_draft svg;
+    ttt_status status = ttt_draft_open(&svg, trouble);
+    if (status == TTT_OK)
+        status = ttt_draft_filter(&chart->input,
+                                  (char *[]){"gnuplot", "--default-settings", "/dev/stdin", NULL},
+                                  &svg, trouble);
+    if (status == TTT_OK)
+        print_svg(chart->page, svg.text, description);
+    else if (status == TTT_BAD_INPUT)
+        ttt_error_set(trouble, "charts need gnuplot. Install it, as with `apt install "
+                               "gnuplot-nox`, and make the report again");
+    if (status != TTT_OK)
+        ttt_page_element(chart->page, "p class=\"note\"", "No chart: %s.", trouble->message);
+    ttt_draft_close(&svg);
+}
+
+void ttt_chart_draw(ttt_chart *chart, const char *script, const char *description)
+{
+    if (chart->input.out.file && chart->rows > 0)
+        run_gnuplot(chart, script, description);
+    ttt_draft_close(&chart->input);
+}

@@ -1,0 +1,80 @@
+#include "reports/html/page.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int ttt_page_entrants(const ttt_page *page)
+{
+    return page->dossier->results ? page->dossier->results->entrant_count
+                                  : page->dossier->audit_count;
+}
+
+const char *ttt_page_name(const ttt_page *page, int entrant)
+{
+    const ttt_dossier *dossier = page->dossier;
+    return dossier->results ? dossier->results->entrants[entrant].name
+                            : dossier->audits[entrant].spec->name;
+}
+
+int ttt_page_entrant_at(const ttt_page *page, int row)
+{
+    return page->dossier->standings ? page->dossier->standings->rows[row].entrant : row;
+}
+
+const ttt_audit *ttt_page_audit(const ttt_page *page, int entrant)
+{
+    const ttt_audit *audits = page->dossier->audits;
+    return audits && audits[entrant].state != TTT_AUDIT_PENDING ? &audits[entrant] : NULL;
+}
+
+void ttt_page_element(ttt_page *page, const char *tag, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = ttt_format_clean(true, format, arguments);
+    va_end(arguments);
+    page->out->out_of_memory |= !text;
+    ttt_print(page->out, "<%s>", tag);
+    ttt_print_markup(page->out, text ? text : "");
+    ttt_print(page->out, "</%.*s>\n", (int)strcspn(tag, " "), tag);
+    free(text);
+}
+
+void ttt_page_table(ttt_page *page, ttt_table *table, bool essential)
+{
+    enum { MOST_ROWS_UNFOLDED = 18, MOST_COLUMNS_PRINTED = 14 };
+    page->out->out_of_memory |= table->out_of_memory;
+    size_t rows = table->out_of_memory ? 0 : table->count / table->columns;
+    bool folded = !essential && rows > MOST_ROWS_UNFOLDED;
+    if (folded)
+        ttt_print(page->out, "<details%s><summary>The numbers</summary>",
+                  table->columns > MOST_COLUMNS_PRINTED ? " class=\"wide\"" : "");
+    ttt_print(page->out, "<div class=\"table\"><table>\n");
+    for (size_t row = 0; row < rows; row++) {
+        ttt_print(page->out, "%s<tr>", row == 0 ? "<thead>" : "");
+        for (size_t column = 0; column < table->columns; column++) {
+            const ttt_table_cell *cell = &table->cells[row * table->columns + column];
+            ttt_phrase tag = ttt_phrase_of("%s%s", row == 0 ? "th" : "td",
+                                           cell->is_figure ? " class=\"figure\"" : "");
+            ttt_page_element(page, tag.text, "%s", cell->text);
+        }
+        ttt_print(page->out, "</tr>%s\n", row == 0 ? "</thead>" : "");
+    }
+    ttt_print(page->out, "</table></div>%s\n", folded ? "</details>" : "");
+    ttt_table_destroy(table);
+}
+
+double ttt_share_of_points(ttt_score score)
+{
+    return ttt_score_games(score) ? ttt_score_points(score) / (double)ttt_score_games(score) : 0;
+}
+
+void ttt_table_shares(ttt_table *table, ttt_score score)
+{
+    const uint64_t counts[] = {score.wins, score.draws, score.losses},
+                   games = ttt_score_games(score);
+    for (int i = 0; i < 3; i++)
+        ttt_table_figure(table, "%s",
+                         games ? ttt_percent_phrase((double)counts[i] / (double)games, 1).text
+                               : "");
+}

@@ -1,0 +1,37 @@
+/* The pieces that the report's sections are made of. All of them escape the text that they get. */
+#ifndef TTT_REPORTS_HTML_PAGE_H
+#define TTT_REPORTS_HTML_PAGE_H
+
+#include "reports/html/report.h"
+#include "reports/markup.h"
+#include "reports/phrases.h"
+#include "reports/table.h"
+
+typedef struct ttt_page {
+    ttt_output *out;
+    const ttt_dossier *dossier;
+    ttt_error *chart_trouble;
+} ttt_page;
+
+int ttt_page_entrants(const ttt_page *page);
+const char *ttt_page_name(const ttt_page *page, int entrant);
+
+/* The entrant in a row of the standings. Without standings, rows are in the order given. */
+int ttt_page_entrant_at(const ttt_page *page, int row);
+
+/* The finished audit of an entrant, or NULL. */
+const ttt_audit *ttt_page_audit(const ttt_page *page, int entrant);
+
+/* Prints <tag>text</tag>. The tag may have attributes after a space. */
+void ttt_page_element(ttt_page *page, const char *tag, const char *format, ...) TTT_PRINTF(3);
+
+/* Prints the table and destroys it. A long one starts folded, unless it is `essential`. */
+void ttt_page_table(ttt_page *page, ttt_table *table, bool essential);
+
+/* From 0 to 1; 0 if there are no games. */
+double ttt_share_of_points(ttt_score score);
+
+/* Adds three cells: the shares of wins, draws and losses. */
+void ttt_table_shares(ttt_table *table, ttt_score score);
+
+#endif

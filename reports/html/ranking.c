@@ -1,0 +1,69 @@
+/* Who came first, and who beat whom. */
+#include "reports/html/sections.h"
+#include "reports/league.h"
+
+/* Past this, the cells of a crosstable are too small to see. */
+enum { MOST_IN_A_CROSSTABLE = 60 };
+
+static void print_caveats(ttt_page *page, const ttt_league *league)
+{
+    ttt_draft text;
+    ttt_error unused;
+    if (ttt_draft_open(&text, &unused) == TTT_OK) {
+        ttt_print_caveats(&text.out, league);
+        if (ttt_output_finish(&text.out, &unused) == TTT_OK && text.size > 0)
+            ttt_page_element(page, "p class=\"note\"", "%s", text.text);
+    }
+    ttt_draft_close(&text);
+}
+
+static void print_ratings(ttt_page *page, const ttt_league *league)
+{
+    ttt_page_element(page, "h2", "Who is strongest?");
+    ttt_page_element(
+        page, "p",
+        "A win is a point and a draw is half a point. An Elo rating sums up all of a "
+        "player's games: a lead of 200 should bring about 76%% of the points. The bars "
+        "show how far luck could have moved each rating.");
+    ttt_chart chart;
+    ttt_chart_begin(&chart, page);
+    for (int i = 0; i < league->standings->count; i++) {
+        const ttt_standing *row = &league->standings->rows[i];
+        TTT_CHART_ROW(&chart, i, row->entrant, row->elo, row->interval.low, row->interval.high);
+    }
+    ttt_chart_draw(&chart, "ratings.gp", "Each player's rating, with its 95% interval");
+    ttt_table table = ttt_league_table(league);
+    ttt_page_table(page, &table, true);
+    print_caveats(page, league);
+}
+
+static void print_crosstable(ttt_page *page, const ttt_league *league)
+{
+    const ttt_standings *standings = league->standings;
+    int count = standings->count < MOST_IN_A_CROSSTABLE ? standings->count : MOST_IN_A_CROSSTABLE;
+    ttt_page_element(page, "h2", "Who beats whom?");
+    ttt_page_element(page, "p",
+                     "Read along a row. Blue means that this player took more than half of the "
+                     "points against that opponent, and orange less.%s",
+                     count < standings->count ? " Only the top of the standings fits." : "");
+    ttt_chart chart;
+    ttt_chart_begin(&chart, page);
+    for (int row = 0; row < count; row++)
+        for (int column = 0; column < count; column++) {
+            ttt_score score = ttt_standings_between(standings, row, column);
+            TTT_CHART_ROW(&chart, column, row, standings->rows[column].entrant,
+                          standings->rows[row].entrant,
+                          ttt_score_games(score) ? 100 * ttt_share_of_points(score) : -1);
+        }
+    ttt_chart_draw(&chart, "crosstable.gp",
+                   "The share of the points in each pairing, as a heat map");
+    ttt_table table = ttt_league_crosstable(league, count);
+    ttt_page_table(page, &table, false);
+}
+
+void ttt_section_ranking(ttt_page *page)
+{
+    ttt_league league = {page->dossier->results, page->dossier->standings};
+    print_ratings(page, &league);
+    print_crosstable(page, &league);
+}

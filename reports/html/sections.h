@@ -1,0 +1,16 @@
+/* The report's sections, in their order. Each prints nothing if the dossier lacks what it needs. */
+#ifndef TTT_REPORTS_HTML_SECTIONS_H
+#define TTT_REPORTS_HTML_SECTIONS_H
+
+#include "reports/html/chart.h"
+
+void ttt_section_findings(ttt_page *page);
+void ttt_section_ranking(ttt_page *page);
+void ttt_section_seats(ttt_page *page);
+void ttt_section_convergence(ttt_page *page);
+void ttt_section_habits(ttt_page *page);
+void ttt_section_costs(ttt_page *page);
+void ttt_section_learning(ttt_page *page);
+void ttt_section_cards(ttt_page *page);
+
+#endif
