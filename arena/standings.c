@@ -48,12 +48,25 @@ static bool has_clearly_beaten(const ttt_results *results, int winner, int loser
     return false;
 }
 
+/* A learner's games depend on one another, whichever side they are counted for. */
+static bool has_independent_games(const ttt_results *results, int entrant)
+{
+    for (int i = 0; i < results->pairing_count; i++) {
+        const ttt_pairing *pairing = &results->pairings[i];
+        const int *sides = pairing->entrants;
+        if ((sides[0] == entrant || sides[1] == entrant) &&
+            ttt_score_games(ttt_pairing_score(pairing, 0)) > 0 &&
+            !results->entrants[sides[0]].learns && !results->entrants[sides[1]].learns)
+            return true;
+    }
+    return false;
+}
+
 static void rank(const ttt_ratings *ratings, ttt_standings *standings)
 {
     ttt_standing *rows = standings->rows;
     for (int i = 0; i < standings->count; i++) {
-        bool has_interval =
-            ttt_score_games(rows[i].score) > 0 && !ratings->results->entrants[i].learns;
+        bool has_interval = has_independent_games(ratings->results, i);
         double margin = has_interval ? ttt_ratings_margin(ratings, i) : INFINITY;
         rows[i].entrant = i;
         rows[i].group = ratings->groups[i];

@@ -11,7 +11,7 @@ typedef struct ttt_standing {
     ttt_score score;
     uint64_t forfeits;
     double elo;
-    ttt_interval interval; /* 95%; infinite for a learner, or an entrant with no games */
+    ttt_interval interval; /* 95%; infinite if all its games involved a learner */
     bool close_to_next;    /* luck could explain its lead over the row below */
 } ttt_standing;
 

@@ -27,6 +27,10 @@ static void print_entrants(ttt_page *page)
         ttt_table_word(&table, "%s", entrant->name);
         add_cost(&table, row->score, &entrant->cost);
     }
+    ttt_page_element(
+        page, "p",
+        "Times are averages over this run. A student's program is also charged for starting up, "
+        "but next to nothing for a position that it has answered before.");
     ttt_chart_draw(&chart, "times.gp", "The time that each player takes for a move");
     ttt_page_table(page, &table, false);
 }

@@ -24,7 +24,7 @@ ttt_mark ttt_tree_mover(const ttt_named_tree *named, const ttt_board *board);
 /* What a node is worth, or how it ends. It may be empty. */
 ttt_phrase ttt_tree_verdict_phrase(const ttt_named_tree *named, const ttt_tree_node *node);
 
-enum { TTT_TREE_NOTES = 5 };
+enum { TTT_TREE_NOTES = 6 };
 
 /* Sentences on how to read the tree, and what it found. `marking` says how marks are shown. */
 typedef struct ttt_tree_notes {

@@ -22,6 +22,10 @@ static ttt_phrase score_phrase(const ttt_named_tree *named, const ttt_tree_node 
     const char *bound = node->bound == TTT_EXACTLY                 ? ""
                         : (node->bound == TTT_AT_LEAST) == x_moves ? "≥ "
                                                                    : "≤ ";
+    bool cannot_be_bettered = node->score > 0 && ttt_score_is_decisive(score) &&
+                              ttt_score_plies(score, &node->board) == 1;
+    if (cannot_be_bettered && node->bound == TTT_AT_LEAST)
+        bound = "";
     if (ttt_score_is_decisive(score))
         return ttt_phrase_of("%s%s wins in %d", bound, score > 0 ? "X" : "O",
                              ttt_score_plies(score, &node->board));
@@ -51,6 +55,8 @@ static void explain_search(const ttt_tree *tree, const char *marking, ttt_tree_n
          "Values are backed up from below: X takes the highest, and O the lowest. %s the line "
          "chosen.",
          marking);
+    NOTE(notes,
+         "\"Wins in 3\" counts both players' moves from that board. A quicker win is better.");
     if (!tree->search_reaches_the_end)
         NOTE(notes, "The search stops at depth %d, where a number is a guess from the open lines.",
              tree->search_depth);

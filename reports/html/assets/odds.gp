@@ -3,7 +3,7 @@ left = 2 * name_room - 30; top = 75; height = top + bottom + larger(rows * 26, 1
 eval canvas; eval heading("Played games beside the exact odds"); eval legend
 eval side_label("First v second")
 set xlabel "Share of the games"
-set xrange [0:100]; set yrange [rows - 0.5 : -0.5]
+set xrange [-1.5 : 101.5]; set yrange [rows - 0.5 : -0.5]
 set format x "%g%%"; set border 0; set ytics scale 0
 plot $data using (0):1:(0):4:($1 - 0.38):($1 + 0.38):ytic(name($2) . " v " . name($3)) \
          with boxxyerror linecolor rgb blue title "First wins", \

@@ -15,10 +15,10 @@ stats $data using 4 nooutput
 set xrange [0 : across * pitch]; set yrange [down * step : 0]
 set palette defined (0 "white", 15 "#C6E1F2", 100 "#3D95CB") maxcolors 50
 set cbrange [0 : STATS_max]; set format cb "%g%%"
-set colorbox user origin 1 - 78 / width, 1 - (top + 30.0 + smaller(down * step - 44, 200)) / height \
-    size 14 / width, smaller(down * step - 44, 200.0) / height
+scale = 1.0 * smaller(down * step - 44, 200)            # the colour scale's height
+set colorbox user origin 1 - 78 / width, 1 - (top + 30 + scale) / height size 14 / width, scale / height
 set style fill solid border linecolor rgb "#566070"
 plot $data using (x($1, $3)):(y($1, $3)):(cell / 2):(cell / 2):4 with boxxyerror linecolor palette, \
-     '' using (x($1, $3)):(y($1, $3)):($4 >= 0.5 && cell > 30 ? sprintf("%.0f%%", $4) : "") with labels font ",13", \
+     '' using (x($1, $3)):(y($1, $3)):($4 >= 0.5 && cell > 30 ? sprintf("%.0f%%", $4) : "") with labels font (cell > 40 ? ",13" : ",11"), \
      '' every cells using ((int($1) % across + 0.5) * pitch):(y($1, 0) - cell / 2 - 13):(name($2)) \
          with labels font (across > 4 ? ",11" : ",15")

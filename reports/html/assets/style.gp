@@ -5,7 +5,7 @@
 blue = "#0072B2"; sky = "#56B4E9"; vermilion = "#D55E00"; grey = "#C9CED6"; ink = "#1C2430"
 
 width = 900.0
-name_room = 45 + 9 * name_width      # pixels for an axis of names, and its label
+name_room = 52 + 9 * name_width      # pixels for an axis of names, and its label
 name(entrant) = sprintf("@%d@", entrant)
 larger(a, b) = a > b ? a : b
 smaller(a, b) = a < b ? a : b
