@@ -39,12 +39,7 @@ void dialogue_show_start(const sitting *table)
             ttt_print(table->out, "Type a cell's number to move, or help, hint, undo or quit.\n");
     }
     if (table->games_played == 0 && table->given->hints)
-        ttt_print_wrapped(table->out,
-                          "Each empty cell shows what the player to move gets from it with best "
-                          "play, and in how many moves.%s",
-                          table->rules.cell_count > TTT_EXACT_QUICK_CELLS
-                              ? " A bare number is one where the end is too far off to see."
-                              : "");
+        dialogue_explain_values(table);
     if (played == 0 && series->best_of > 1)
         ttt_print(table->out, "Best of %d: the first to win %d games takes it.\n", series->best_of,
                   ttt_series_wins_needed(series));

@@ -24,6 +24,24 @@ void dialogue_show_reason(const sitting *table)
         ttt_print_wrapped(table->out, "Why? Because %s.", why);
 }
 
+/* Five cells like "24: loss in 10" would not fit in 80 columns. */
+static bool is_cramped(const sitting *table)
+{
+    return table->rules.columns > 4;
+}
+
+void dialogue_explain_values(const sitting *table)
+{
+    ttt_print_wrapped(table->out,
+                      "Each empty cell shows what the player to move gets from it with best play, "
+                      "and in how many moves, counting both sides'.%s%s",
+                      is_cramped(table) ? " W3 is a win in 3, L2 a loss in 2, and D a draw." : "",
+                      table->rules.cell_count > TTT_EXACT_QUICK_CELLS
+                          ? " On a board this big, a cell shows only its number until the end is "
+                            "near enough to see. Type hint for a good guess."
+                          : "");
+}
+
 void dialogue_label_values(const sitting *table, ttt_grid *grid)
 {
     ttt_solution solution;
@@ -33,8 +51,7 @@ void dialogue_label_values(const sitting *table, ttt_grid *grid)
         ttt_verdict verdict = solution.by_move[cell];
         if (verdict.value == TTT_VALUE_UNKNOWN)
             continue;
-        /* A wide board has room only for W3, D or L4. */
-        bool terse = table->rules.columns > 5;
+        bool terse = is_cramped(table);
         ttt_phrase value = ttt_verdict_phrase(verdict);
         if (terse)
             value = verdict.value == TTT_VALUE_DRAW

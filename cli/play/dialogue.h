@@ -30,7 +30,8 @@ void dialogue_show_hint(const sitting *table);
 void dialogue_show_reason(const sitting *table); /* of a computer's last move */
 void dialogue_show_turning_point(const sitting *table);
 
-/* For --hints: adds each empty cell's value to its label. */
+/* For --hints: a key to the values, and each empty cell's value added to its label. */
+void dialogue_explain_values(const sitting *table);
 void dialogue_label_values(const sitting *table, ttt_grid *grid);
 
 #endif

@@ -85,14 +85,19 @@ static void explain(void *self, const ttt_board *board, int cell, char why[TTT_W
     int length =
         snprintf(why, TTT_WHY_SIZE, "it searched %" PRIu64 " positions, and ", last->nodes);
     size_t room = TTT_WHY_SIZE - (size_t)length;
-    if (ttt_score_is_decisive(score))
-        snprintf(why + length, room, "the best that it can force is a %s in %d",
-                 score > 0 ? "win" : "loss", ttt_score_plies(score, board));
+    int plies = ttt_score_is_decisive(score) ? ttt_score_plies(score, board) : 0;
+    if (plies == 1)
+        snprintf(why + length, room, score > 0 ? "this move wins at once" : "every move loses");
+    else if (plies > 0 && score > 0)
+        snprintf(why + length, room, "it can force a win in %d moves, counting both sides'", plies);
+    else if (plies > 0)
+        snprintf(why + length, room, "every move can lose, but none later than this: in %d moves",
+                 plies);
     else if (last->depth == ttt_cells_count(ttt_board_empty_cells(board)))
         snprintf(why + length, room, "the best that it can force is a draw");
     else
-        snprintf(why + length, room, "at depth %d this move has the best score for open lines: %d",
-                 last->depth, score);
+        snprintf(why + length, room, "%d move%s ahead, this has the best score for open lines: %d",
+                 last->depth, last->depth == 1 ? "" : "s", score);
 }
 
 static const ttt_option options[] = {

@@ -10,7 +10,9 @@ static ttt_pairing met(int a, int b, uint64_t wins, uint64_t draws, uint64_t los
 
 static ttt_standings standings_of(int entrants, ttt_pairing *pairings, size_t count, double prior)
 {
-    ttt_results results = {entrants, (int)count, .pairings = pairings};
+    static ttt_entrant nameless[8];
+    cr_assert_leq(entrants, (int)COUNT(nameless));
+    ttt_results results = {entrants, (int)count, nameless, pairings};
     ttt_standings standings;
     assert_ok(ttt_standings_compute(&results, prior, &standings, &last_error));
     return standings;

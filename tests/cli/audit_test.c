@@ -1,29 +1,11 @@
 /* `ttt audit`, through the real program, with built-in players and a small class of bots. */
+#include "tests/cli/folder.h"
 #include "tests/cli/program.h"
 
-#include <ftw.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
-
-static char folder[] = "/tmp/ttt-audit-XXXXXX";
-
-static void enter_folder(void)
-{
-    cr_assert(mkdtemp(folder));
-    cr_assert_eq(chdir(folder), 0);
-}
-
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place)
-{
-    return remove(path);
-}
-
-static void remove_folder(void)
-{
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
 
 TestSuite(audit_command, .init = enter_folder, .fini = remove_folder, .timeout = 300);
 

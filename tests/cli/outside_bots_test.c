@@ -1,8 +1,8 @@
 /* ST3P bots that go wrong in every way that tournament managers have met, and folders of them. */
+#include "tests/cli/folder.h"
 #include "tests/cli/program.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -10,33 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static char folder[] = "/tmp/ttt-bots-XXXXXX";
-
-static void enter_folder(void)
-{
-    cr_assert(mkdtemp(folder));
-    cr_assert_eq(chdir(folder), 0);
-}
-
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place)
-{
-    return remove(path);
-}
-
-static void remove_folder(void)
-{
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
-
 TestSuite(outside_bots, .init = enter_folder, .fini = remove_folder, .timeout = 300);
-
-static void write_file(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "w");
-    cr_assert(file);
-    fputs(text, file);
-    fclose(file);
-}
 
 /* A shell bot that plays the first empty cell of 3x3. The two texts run as it starts, and before
  * each move. `once` is true only the first time in a test. */

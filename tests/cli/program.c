@@ -56,6 +56,13 @@ static const char *read_and_close(FILE *file)
     return json_string_value(keep(string));
 }
 
+const char *text_of_file(const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    cr_assert(file, "%s was not written", path);
+    return read_and_close(file);
+}
+
 run program_wait(running child)
 {
     int status;

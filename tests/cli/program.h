@@ -30,6 +30,9 @@ void program_let_work(running child, double cpu_seconds);
 #define TYPING(input, ...) program_wait(program_start(input, NULL, ARGUMENTS(__VA_ARGS__)))
 #define TTT(...) TYPING("", __VA_ARGS__)
 
+/* A file that the program wrote. The text lasts until the test ends. */
+const char *text_of_file(const char *path);
+
 /* Parses text that must be JSON. The document lasts until the test ends. */
 json_t *parsed(const char *text);
 json_t *json_of(run done);

@@ -1,7 +1,7 @@
 /* Python files as beginners write them, played through the real program. */
+#include "tests/cli/folder.h"
 #include "tests/cli/program.h"
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -16,38 +16,7 @@
 #define LOG(value) "    with open('log', 'a') as log: print(" value ", file=log)\n"
 #define USES_BLANK MOVE "    return sum(board, []).index(BLANK)\nBLANK = ' '\n"
 
-static char folder[] = "/tmp/ttt-python-XXXXXX";
-
-static void enter_folder(void)
-{
-    cr_assert(mkdtemp(folder));
-    cr_assert_eq(chdir(folder), 0);
-}
-
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place)
-{
-    return remove(path);
-}
-
-static void remove_folder(void)
-{
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
-
 TestSuite(python_bots, .init = enter_folder, .fini = remove_folder, .timeout = 300);
-
-static void write_bytes(const char *path, const char *bytes, size_t size)
-{
-    FILE *file = fopen(path, "w");
-    cr_assert(file);
-    fwrite(bytes, 1, size, file);
-    fclose(file);
-}
-
-static void write_file(const char *path, const char *text)
-{
-    write_bytes(path, text, strlen(text));
-}
 
 /* What bots have logged since the last call. */
 static void take_log(char *text, size_t size)
@@ -200,7 +169,7 @@ Test(python_bots, a_folder_plays_with_its_siblings)
 Test(python_bots, a_library_below_the_students_folder_is_imported_whole)
 {
     char library[64];
-    snprintf(library, sizeof library, "%s/lib", folder);
+    snprintf(library, sizeof library, "%s/lib", folder_path());
     mkdir(library, 0755);
     setenv("PYTHONPATH", library, 1);
     write_file("lib/tool.py", "def f(n: int): pass\nBLANK = {int: ' '}[f.__annotations__['n']]\n");

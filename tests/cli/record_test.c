@@ -1,8 +1,7 @@
 /* --record, --shard and standings, through the real program. Each test has a folder of its own. */
+#include "tests/cli/folder.h"
 #include "tests/cli/program.h"
 
-#include <dirent.h>
-#include <ftw.h>
 #include <signal.h>
 #include <sqlite3.h>
 #include <stdlib.h>
@@ -10,24 +9,6 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-
-static char folder[] = "/tmp/ttt-record-XXXXXX";
-
-static void enter_folder(void)
-{
-    cr_assert(mkdtemp(folder) && chdir(folder) == 0);
-}
-
-static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *place)
-{
-    return remove(path);
-}
-
-static void remove_folder(void)
-{
-    chmod(folder, 0700);
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
 
 TestSuite(record, .init = enter_folder, .fini = remove_folder, .timeout = 240);
 
@@ -50,31 +31,10 @@ static contents read_file(const char *path)
     return file;
 }
 
-static void write_bytes(const char *path, const char *bytes, size_t size)
-{
-    FILE *stream = fopen(path, "wb");
-    cr_assert(stream && fwrite(bytes, 1, size, stream) == size && fclose(stream) == 0);
-}
-
-static void write_text(const char *path, const char *text)
-{
-    write_bytes(path, text, strlen(text));
-}
-
 static void copy_version_1(const char *path)
 {
     contents file = read_file(TTT_SOURCE_DIR "/tests/data/record-v1.db");
     write_bytes(path, file.bytes, file.size);
-}
-
-static int files_here(void)
-{
-    int count = 0;
-    DIR *listing = opendir(".");
-    for (struct dirent *entry; (entry = readdir(listing));)
-        count += entry->d_name[0] != '.';
-    closedir(listing);
-    return count;
 }
 
 static int keep_number(void *number, int count, char **values, char **names)
@@ -135,7 +95,7 @@ Test(record, a_killed_run_resumes_to_the_unbroken_result)
 
 Test(record, games_are_saved_while_a_bot_thinks)
 {
-    write_text("slow.py", "import time\ndef make_move(board, mark):\n    time.sleep(900)\n");
+    write_file("slow.py", "import time\ndef make_move(board, mark):\n    time.sleep(900)\n");
     running child =
         program_start("", NULL,
                       ARGUMENTS("tournament", "random", "expert", "slow.py", "--games", "1",
@@ -163,7 +123,7 @@ Test(record, a_full_disk_keeps_what_was_saved)
 
 Test(record, other_settings_are_refused_by_name)
 {
-    write_text("ann.py", FIRST_FREE);
+    write_file("ann.py", FIRST_FREE);
 #define RESUME(...) TTT("tournament", "--record", "a.db", __VA_ARGS__)
     cr_assert_eq(RESUME("ann.py", "random", "--seed", "1").status, 0);
     cr_expect_eq(RESUME("./ann.py", "random").status, 0);
@@ -175,7 +135,7 @@ Test(record, other_settings_are_refused_by_name)
     expect_refusal(RESUME("ann.py", "random", "expert"), "expert is not one of its players");
     expect_refusal(RESUME("ann.py", "expert"), "random is missing");
     expect_refusal(RESUME("random", "ann.py"), "another order");
-    write_text("ann.py", FIRST_FREE "# better now\n");
+    write_file("ann.py", FIRST_FREE "# better now\n");
     expect_refusal(RESUME("ann.py", "random"), "ann has changed");
 }
 
@@ -193,7 +153,7 @@ static void expect_untouched(const char *path, const char *words)
 
 Test(record, foreign_and_newer_files_are_left_untouched)
 {
-    write_text("essay.txt", "my essay");
+    write_file("essay.txt", "my essay");
     expect_untouched("essay.txt", "not a ttt record");
     cr_assert_eq(sql("other.db", "PRAGMA journal_mode = WAL; CREATE TABLE marks (name)"), 0);
     expect_untouched("other.db", "not a ttt record");
@@ -303,7 +263,7 @@ Test(record, rules_are_not_mixed)
 Test(record, sheets_join_records_by_name)
 {
     copy_version_1("a.db");
-    write_text("paper.csv", "first,second,winner\n ANN ,Cy,X\ncy,bob,draw\n");
+    write_file("paper.csv", "first,second,winner\n ANN ,Cy,X\ncy,bob,draw\n");
     json_t *merged = TTT_JSON("standings", "paper.csv", "a.db", "paper.csv");
     cr_expect_eq(number_at(merged, "games"), 15);
     cr_expect_eq(json_array_size(json_at(merged, "standings")), 6);
@@ -314,8 +274,8 @@ Test(record, sheets_join_records_by_name)
 
 Test(record, forfeits_keep_their_reasons_on_any_number_of_threads)
 {
-    write_text("crash.py", "def make_move(board, mark):\n    return 1 // 0\n");
-    write_text("stuck.py", "def make_move(board, mark):\n    return 4\n");
+    write_file("crash.py", "def make_move(board, mark):\n    return 1 // 0\n");
+    write_file("stuck.py", "def make_move(board, mark):\n    return 4\n");
 #define FAULTY "tournament", "crash.py", "stuck.py", "random", "--seed", "2"
     json_t *alone = TTT_JSON(FAULTY, "--jobs", "1", "--record", "a.db");
     expect_same_standings(alone, TTT_JSON(FAULTY, "--jobs", "3"));
@@ -330,7 +290,7 @@ Test(record, forfeits_keep_their_reasons_on_any_number_of_threads)
 
 Test(record, a_learner_plays_alike_on_any_threads_and_after_a_break)
 {
-    write_text("count.py", "calls = 0\ndef make_move(board, mark):\n    global calls\n"
+    write_file("count.py", "calls = 0\ndef make_move(board, mark):\n    global calls\n"
                            "    calls += 1\n"
                            "    free = [i for i, c in enumerate(sum(board, [])) if c == ' ']\n"
                            "    return free[calls // 7 % len(free)]\n");

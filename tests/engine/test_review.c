@@ -1,0 +1,60 @@
+#include "engine/solver/review.h"
+#include "tests/support/fixtures.h"
+
+SUITE(review);
+
+#define MOVES(...) ((const int[]){__VA_ARGS__, -1})
+
+static void expect_turning_point(ttt_rules rules, const int *moves, ttt_turning_point expected)
+{
+    ttt_game game;
+    ttt_game_start(&game, &rules);
+    for (; *moves >= 0; moves++)
+        ttt_game_play(&game, *moves);
+    cr_assert(game.outcome == TTT_FIRST_WINS || game.outcome == TTT_SECOND_WINS);
+    ttt_exact *exact = ttt_exact_create(&rules);
+    ttt_turning_point point = ttt_review_game(exact, &game);
+    cr_expect_eq(point.ply, expected.ply, "ply %d is not %d", point.ply, expected.ply);
+    cr_expect_eq(point.missed, expected.missed);
+    cr_expect_eq(point.better, expected.better);
+    ttt_exact_destroy(exact);
+}
+
+Test(review, blames_the_move_that_allowed_the_fork_and_not_the_last)
+{
+    expect_turning_point(rules_of(3, 3, 3), MOVES(0, 4, 8, 2, 6, 3, 7),
+                         (ttt_turning_point){3, TTT_VALUE_DRAW, CELLS(1, 3, 5, 7)});
+}
+
+Test(review, knows_when_a_win_was_missed)
+{
+    expect_turning_point(rules_of(3, 3, 3), MOVES(0, 3, 1, 4, 8, 5),
+                         (ttt_turning_point){4, TTT_VALUE_WIN, CELLS(2)});
+}
+
+Test(review, blames_the_maker_of_the_line_in_misere)
+{
+    expect_turning_point(misere_rules_of(3, 3, 3), MOVES(0, 3, 1, 4, 2),
+                         (ttt_turning_point){4, TTT_VALUE_DRAW, CELLS(6, 7, 8)});
+}
+
+Test(review, blames_no_move_in_a_game_lost_from_the_start)
+{
+    expect_turning_point(rules_of(2, 2, 2), MOVES(0, 1, 2), (ttt_turning_point){.ply = -1});
+}
+
+Test(review, on_a_big_board_knows_only_what_is_forced)
+{
+    ttt_rules rules = rules_of(7, 7, 5);
+    ttt_board board = board_of(&rules, "XXXX.../......./......./......./......./......./O.O.O..");
+    ttt_exact *exact = ttt_exact_create(&rules);
+    ttt_solution solution;
+    ttt_review_moves(exact, &board, &solution);
+    cr_expect_eq(solution.position.value, TTT_VALUE_UNKNOWN);
+    cr_expect_eq(solution.by_move[4].value, TTT_VALUE_UNKNOWN);
+    for (ttt_cells left = ttt_board_empty_cells(&board) & ~CELLS(4); left;) {
+        ttt_verdict verdict = solution.by_move[ttt_cells_pop(&left)];
+        cr_expect(verdict.value == TTT_VALUE_LOSS && verdict.plies == 2);
+    }
+    ttt_exact_destroy(exact);
+}
