@@ -6,14 +6,10 @@
 void ttt_print_markup(ttt_output *out, const char *text)
 {
     while (*text) {
-        int plain = (int)strcspn(text, "&<>\"'\\");
+        int plain = (int)strcspn(text, "&<>\"'");
         ttt_print(out, "%.*s", plain, text);
         text += plain;
-        /* Graphviz reads \N and the like even after undoing entities, but not with a break between.
-         */
-        if (*text == '\\')
-            ttt_print(out, "\\&#8203;");
-        else if (*text)
+        if (*text)
             ttt_print(out, "&#%d;", *text);
         text += *text != '\0';
     }

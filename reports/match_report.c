@@ -133,6 +133,8 @@ static void print_strength(ttt_output *out, const ttt_results *results)
     double superiority = fmin(fmax(elo.superiority, 1e-9), 1 - 1e-9);
     ttt_print(out, "Likelihood of superiority: %s (that %s is the stronger)\n",
               ttt_percent_phrase(superiority, 2).text, name);
+    if (ttt_tally_games(&pairing->begun_by[1]) == 0)
+        ttt_print_wrapped(out, "But %s always went first, so this measures the seat too.", name);
     if (ttt_pairing_only_repeats(pairing))
         ttt_print_wrapped(
             out,

@@ -1,23 +1,15 @@
-/* Numbers as people read them. Each function gives a small struct by value, so that it can stand
- * in a printf without a buffer: `printf("%s games", ttt_count_phrase(games).text)`. */
+/* Numbers as people read them. */
 #ifndef TTT_REPORTS_PHRASES_H
 #define TTT_REPORTS_PHRASES_H
 
 #include "arena/statistics/elo.h"
+#include "engine/phrase.h"
 #include "engine/solver/solve.h"
 
-typedef struct ttt_phrase {
-    char text[96];
-} ttt_phrase;
-
-ttt_phrase ttt_phrase_of(const char *format, ...) TTT_PRINTF(1);
-
-ttt_phrase ttt_count_phrase(uint64_t count);                      /* 1,234,567 */
-ttt_phrase ttt_counted_phrase(uint64_t count, const char *thing); /* 1 game; 2,000 games */
-ttt_phrase ttt_amount_phrase(double amount);                      /* 3.2; 4,810; 41.3 million */
-ttt_phrase ttt_points_phrase(ttt_score score);                    /* 1,204.5 */
-ttt_phrase ttt_duration_phrase(double seconds);                   /* 1.25 ms */
-ttt_phrase ttt_rules_phrase(const ttt_rules *rules);              /* 3x3, 3 in a row */
+ttt_phrase ttt_amount_phrase(double amount);         /* 3.2; 4,810; 41.3 million */
+ttt_phrase ttt_points_phrase(ttt_score score);       /* 1,204.5 */
+ttt_phrase ttt_duration_phrase(double seconds);      /* 1.25 ms */
+ttt_phrase ttt_rules_phrase(const ttt_rules *rules); /* 3x3, 3 in a row */
 
 /* "4", "2 or 6", "1, 3, 5 or 7". A long list is cut short. */
 ttt_phrase ttt_choice_phrase(ttt_cells cells, int count_from);

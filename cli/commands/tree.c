@@ -5,6 +5,7 @@
 #include "cli/lineup.h"
 #include "cli/position.h"
 #include "cli/progress.h"
+#include "cli/terminal.h"
 #include "engine/words.h"
 #include "players/registry.h"
 #include "reports/draft.h"
@@ -90,6 +91,11 @@ static ttt_status draw(const ttt_named_tree *named, const char *path, ttt_error 
                           ".dot file, or text without -o, needs nothing");
     if (status == TTT_OK)
         status = ttt_draft_save(as_svg ? &svg : &dot, path, error);
+    if (status == TTT_OK) {
+        ttt_error message;
+        ttt_error_set(&message, "the tree is in %s", path);
+        terminal_complain(message.message);
+    }
     ttt_draft_close(&dot);
     ttt_draft_close(&svg);
     return status;

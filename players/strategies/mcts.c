@@ -1,9 +1,9 @@
 /* Monte Carlo tree search. It knows nothing of the game but the rules: it plays many random games,
  * and grows a tree towards the moves that did well in them. */
+#include "engine/phrase.h"
 #include "engine/playout.h"
 #include "players/strategy.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -131,9 +131,9 @@ static void explain(void *self, const ttt_board *board, int cell, char why[TTT_W
 {
     const mcts *player = self;
     snprintf(why, TTT_WHY_SIZE,
-             "it began %" PRIu32 " of its %" PRIu64 " trial games there, and took %.0f%% of the "
-             "points in them",
-             player->chosen->visits, player->playouts, 100.0 * player->chosen->share);
+             "it began %s of its %s trial games there, and took %.0f%% of the points in them",
+             ttt_count_phrase(player->chosen->visits).text, ttt_count_phrase(player->playouts).text,
+             100.0 * player->chosen->share);
 }
 
 static const ttt_option options[] = {

@@ -1,9 +1,9 @@
 /* The minimax player decides how far to look. The search itself is in engine/search/minimax.c. */
 #include "engine/search/minimax.h"
+#include "engine/phrase.h"
 #include "engine/solver/exact.h"
 #include "players/strategy.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 /* One search, and what came of it. */
@@ -82,8 +82,8 @@ static void explain(void *self, const ttt_board *board, int cell, char why[TTT_W
         think(player, board); /* the move came from the host's memory */
 
     int score = last->best.score;
-    int length =
-        snprintf(why, TTT_WHY_SIZE, "it searched %" PRIu64 " positions, and ", last->nodes);
+    int length = snprintf(why, TTT_WHY_SIZE, "it searched %s, and ",
+                          ttt_counted_phrase(last->nodes, "position").text);
     size_t room = TTT_WHY_SIZE - (size_t)length;
     int plies = ttt_score_is_decisive(score) ? ttt_score_plies(score, board) : 0;
     if (plies == 1)

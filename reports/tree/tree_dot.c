@@ -2,6 +2,8 @@
 #include "reports/markup.h"
 #include "reports/tree/tree_report.h"
 
+#include <string.h>
+
 /* From Okabe and Ito's palette for colour-blind readers. */
 #define BLUE "#0072B2"
 #define VERMILION "#D55E00"
@@ -91,6 +93,16 @@ static void print_subtree(ttt_output *out, const ttt_named_tree *named, int inde
                   index, ttt_choice_phrase(tree->nodes[index].cut, 0).text, index, index);
 }
 
+/* Graphviz reads \N and the like even after undoing entities, but not with a break between. */
+static void print_name(ttt_output *out, const char *name)
+{
+    for (const char *backslash; (backslash = strchr(name, '\\')); name = backslash + 1) {
+        ttt_print_markup_of(out, "%.*s", (int)(backslash - name), name);
+        ttt_print(out, "\\&#8203;");
+    }
+    ttt_print_markup(out, name);
+}
+
 void ttt_report_tree_dot(ttt_output *out, const ttt_named_tree *named)
 {
     const ttt_tree *tree = named->tree;
@@ -100,7 +112,7 @@ void ttt_report_tree_dot(ttt_output *out, const ttt_named_tree *named)
               "pad=0.3, labelloc=t,\n"
               "         fontname=\"Helvetica\", fontsize=13, label=<<font point-size=\"20\">",
               ttt_tree_lines(tree) > MOST_LINES_ACROSS ? "LR" : "TB");
-    ttt_print_markup(out, named->player);
+    print_name(out, named->player);
     ttt_print(out, "%s</font><br/> <br/>",
               tree->is_search ? ": the search" : " against every reply");
     ttt_tree_notes notes = ttt_tree_explain(named, "Thick strokes mark");

@@ -38,7 +38,7 @@ Test(coaching, every_strategy_says_why)
         {"hard", "rule \"center\""},
         {"perfect", "positions, and the best that it can force is a draw"},
         {"minimax:depth=2", "2 moves ahead"},
-        {"mcts", "1000 trial games"},
+        {"mcts", "1,000 trial games"},
         {"menace", "4 of the 36"},
     };
     for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++) {

@@ -1,0 +1,27 @@
+#include "engine/phrase.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+ttt_phrase ttt_phrase_of(const char *format, ...)
+{
+    ttt_phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+ttt_phrase ttt_count_phrase(uint64_t count)
+{
+    if (count < 1000)
+        return ttt_phrase_of("%" PRIu64, count);
+    return ttt_phrase_of("%s,%03" PRIu64, ttt_count_phrase(count / 1000).text, count % 1000);
+}
+
+ttt_phrase ttt_counted_phrase(uint64_t count, const char *thing)
+{
+    return ttt_phrase_of("%s %s%s", ttt_count_phrase(count).text, thing, count == 1 ? "" : "s");
+}

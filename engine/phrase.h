@@ -1,0 +1,19 @@
+/* A few words, in a small struct that is given by value, so that it can stand in a printf without
+ * a buffer: `printf("%s games", ttt_count_phrase(games).text)`. */
+#ifndef TTT_ENGINE_PHRASE_H
+#define TTT_ENGINE_PHRASE_H
+
+#include "engine/status.h"
+
+#include <stdint.h>
+
+typedef struct ttt_phrase {
+    char text[96];
+} ttt_phrase;
+
+ttt_phrase ttt_phrase_of(const char *format, ...) TTT_PRINTF(1);
+
+ttt_phrase ttt_count_phrase(uint64_t count);                      /* 1,234,567 */
+ttt_phrase ttt_counted_phrase(uint64_t count, const char *thing); /* 1 game; 2,000 games */
+
+#endif
