@@ -1,4 +1,4 @@
-add_executable(ttt_bench array_board.c engine_work.c game_work.c main.c yardstick.c)
+add_executable(ttt_bench array_board.c engine_work.c game_work.c main.c mcts_work.c yardstick.c)
 target_link_libraries(ttt_bench PRIVATE ttt_arena)
 
 # Google Benchmark is C++, and nothing else here is, so both may be missing.

@@ -3,6 +3,7 @@
 #include "arena/contest/contest.h"
 #include "arena/graph/walk.h"
 #include "arena/referee.h"
+#include "engine/random_games.h"
 
 #include <math.h>
 
@@ -57,11 +58,20 @@ uint64_t bench_referee_games(void *context, uint64_t count)
     return draws;
 }
 
-uint64_t bench_graph_games(void *context, uint64_t count)
+uint64_t bench_plain_random_games(void *context, uint64_t count)
+{
+    const bench_scene *scene = context;
+    ttt_game_counts counts = {0};
+    ttt_random_games(&scene->rules, (ttt_processor){0}, SEED, (ttt_game_range){0, 1, count},
+                     &counts);
+    return counts.endings[ttt_ending(scene->rules.cell_count, TTT_DRAW)];
+}
+
+uint64_t bench_plain_graph_games(void *context, uint64_t count)
 {
     const bench_scene *scene = context;
     uint64_t endings[TTT_ENDINGS] = {0};
-    ttt_graph_walk(&scene->graph, SEED, (ttt_game_range){0, 1, count}, endings);
+    ttt_graph_walk(&scene->graph, (ttt_processor){0}, SEED, (ttt_game_range){0, 1, count}, endings);
     return endings[ttt_ending(scene->rules.cell_count, TTT_DRAW)];
 }
 

@@ -1,4 +1,4 @@
-/* Runs every benchmark and prints the table. docs/performance.md explains the columns. */
+/* Times the engine, and prints Markdown tables. docs/performance.md explains the columns. */
 #include "bench/work.h"
 #include "bench/yardstick.h"
 
@@ -9,13 +9,16 @@ enum { ROUNDS = 5, MOST_ROWS = 16 };
 
 static const double SECONDS = 0.1, CONTEST_SECONDS = 0.5;
 
+enum { PLAYOUTS_A_MOVE = 1000 }; /* as `mcts` has by default */
+
 typedef struct row {
     const char *name;
     bench_work *work;
     const char *players[2];
 } row;
 
-/* Ways to do one job on a square board. The first row is the array baseline. */
+/* Ways to do one job on a square board. The first row is the array baseline. A playout counts as a
+ * game. */
 typedef struct group {
     const char *title;
     int side;
@@ -26,9 +29,9 @@ typedef struct group {
 static const group GROUPS[] = {
     {"Line tests", 3, .rows = {{"array", bench_array_lines}, {"bitboard", bench_bitboard_lines}}},
     {"Line tests", 8, .rows = {{"array", bench_array_lines}, {"bitboard", bench_bitboard_lines}}},
-    {"Walks of the whole game tree", 3,
+    {"Walks of the game tree", 3,
      .rows = {{"array", bench_array_tree}, {"bitboard", bench_bitboard_tree}}},
-    {"Alpha-beta searches of the empty board", 3,
+    {"Alpha-beta searches", 3,
      .rows = {{"array", bench_array_alpha_beta}, {"bitboard", bench_bitboard_alpha_beta}}},
     {"Games", 3, .counts_games = true,
      .rows =
@@ -36,13 +39,14 @@ static const group GROUPS[] = {
              {"array: random v random", bench_array_games},
              {"referee", bench_referee_games, {"random", "random"}},
              {"referee", bench_referee_games, {"minimax", "minimax"}},
-             {"graph walk", bench_graph_games, {"random", "random"}},
-             {"graph walk", bench_graph_games, {"block-then-win", "win-then-block"}},
-             {"graph walk", bench_graph_games, {"expert", "random"}},
-             {"graph walk", bench_graph_games, {"minimax", "random"}},
-             {"graph walk", bench_graph_games, {"minimax", "minimax"}},
-             {"contest, 1 thread", bench_contest_on_one_thread, {"minimax", "random"}},
-             {"contest, 2 threads", bench_contest_on_two_threads, {"minimax", "random"}},
+             {"plain path", bench_plain_random_games, {"random", "random"}},
+             {"plain path", bench_plain_graph_games, {"minimax", "random"}},
+             {"match", bench_contest_on_one_thread, {"random", "random"}},
+             {"match", bench_contest_on_one_thread, {"block-then-win", "win-then-block"}},
+             {"match", bench_contest_on_one_thread, {"expert", "random"}},
+             {"match", bench_contest_on_one_thread, {"minimax", "minimax"}},
+             {"match", bench_contest_on_one_thread, {"minimax", "random"}},
+             {"match, 2 threads", bench_contest_on_two_threads, {"minimax", "random"}},
          }},
     {"Games", 8, .counts_games = true,
      .rows =
@@ -50,15 +54,19 @@ static const group GROUPS[] = {
              {"array: random v random", bench_array_games},
              {"referee", bench_referee_games, {"random", "random"}},
              {"referee", bench_referee_games, {"win-then-block", "win-then-block"}},
-             {"contest, 1 thread", bench_contest_on_one_thread, {"random", "random"}},
-             {"contest, 2 threads", bench_contest_on_two_threads, {"random", "random"}},
+             {"plain path", bench_plain_random_games, {"random", "random"}},
+             {"match", bench_contest_on_one_thread, {"random", "random"}},
+             {"match, 2 threads", bench_contest_on_two_threads, {"random", "random"}},
+         }},
+    {"MCTS playouts", 8, .counts_games = true,
+     .rows =
+         {
+             {"array: playouts with no tree", bench_array_games},
+             {"opening move", bench_opening_moves, {"mcts:focus=off"}},
+             {"whole games", bench_moves_in_games, {"mcts:focus=off"}},
+             {"whole games", bench_moves_in_games, {"mcts"}},
          }},
 };
-
-/* One row's rates, by round. */
-typedef struct samples {
-    double cpu[ROUNDS], wall[ROUNDS];
-} samples;
 
 void bench_require(ttt_status status, const ttt_error *error)
 {
@@ -68,13 +76,14 @@ void bench_require(ttt_status status, const ttt_error *error)
     exit(status == TTT_BAD_INPUT ? 2 : 1);
 }
 
-static bench_rate measure_row(const row *self, const ttt_rules *rules)
+static double measure_row(const row *self, const ttt_rules *rules)
 {
     static bench_scene scene;
     scene = (bench_scene){.rules = *rules};
     bench_sample_positions(&scene);
+    const char *players[2] = {self->players[0], self->players[self->players[1] != NULL]};
     if (self->players[0])
-        bench_seat_players(&scene, self->players, self->work == bench_graph_games);
+        bench_seat_players(&scene, players, self->work == bench_plain_graph_games);
 
     /* A contest's time includes setting it up, which would swamp a short run. */
     bool is_contest =
@@ -82,7 +91,9 @@ static bench_rate measure_row(const row *self, const ttt_rules *rules)
     bench_rate rate = bench_measure(self->work, &scene, is_contest ? CONTEST_SECONDS : SECONDS);
     if (self->players[0])
         bench_dismiss_players(&scene);
-    return rate;
+    if (self->work == bench_opening_moves || self->work == bench_moves_in_games)
+        return rate.cpu * PLAYOUTS_A_MOVE;
+    return self->work == bench_contest_on_two_threads ? rate.wall : rate.cpu;
 }
 
 static double median(const double values[ROUNDS])
@@ -97,47 +108,40 @@ static double median(const double values[ROUNDS])
     return sorted[ROUNDS / 2];
 }
 
-static void print_rate(double rate)
+static void print_row(const char *label, double rate, double array, double yardstick)
 {
-    if (rate >= 1e6)
-        printf(" %9.2fM", rate / 1e6);
-    else if (rate >= 1e3)
-        printf(" %9.2fk", rate / 1e3);
-    else
-        printf(" %10.1f", rate);
+    double unit = rate >= 1e6 ? 1e6 : rate >= 1e3 ? 1e3 : 1;
+    printf("| %-40s | %7.4g%s | %7.2f |", label, rate / unit,
+           unit == 1e6   ? "M"
+           : unit == 1e3 ? "k"
+                         : " ",
+           rate / array);
+    if (yardstick > 0)
+        printf(" %10.2f |", rate / yardstick);
+    putchar('\n');
 }
 
 /* `yardstick` is its games a second, or 0 if there is none. */
-static void print_group(const group *self, const ttt_rules *rules, const samples rates[],
+static void print_group(const group *self, const ttt_rules *rules, double rates[][ROUNDS],
                         double yardstick)
 {
     char label[128];
-    snprintf(label, sizeof label, "%s, %dx%d, k=%d", self->title, rules->rows, rules->columns,
+    snprintf(label, sizeof label, "%s on %d×%d, k=%d", self->title, rules->rows, rules->columns,
              rules->k);
-    printf("\n%-50s %10s %10s %8s%s\n", label, "/CPU s", "/wall s", "arrays",
-           yardstick > 0 ? " yardsticks" : "");
-
+    printf("\n| %-41s | A second |  Arrays |%s\n", label, yardstick > 0 ? " Yardsticks |" : "");
+    printf("|------------------------------------------|---------:|--------:|%s\n",
+           yardstick > 0 ? "-----------:|" : "");
+    if (yardstick > 0)
+        print_row("yardstick", yardstick, median(rates[0]), yardstick);
     for (int i = 0; i < MOST_ROWS && self->rows[i].work; i++) {
         const row *line = &self->rows[i];
-        double rate = median(rates[i].cpu);
-        if (line->players[0])
+        if (line->players[1])
             snprintf(label, sizeof label, "%s: %s v %s", line->name, line->players[0],
                      line->players[1]);
-        printf("  %-48s", line->players[0] ? label : line->name);
-        print_rate(rate);
-        print_rate(median(rates[i].wall));
-        printf(" %8.2f", rate / median(rates[0].cpu));
-        if (yardstick > 0)
-            printf(" %10.2f", rate / yardstick);
-        putchar('\n');
-        if (line->work == bench_contest_on_two_threads) /* the row above has one thread */
-            printf("  two threads give %.2f times one, by the wall clock\n",
-                   median(rates[i].wall) / median(rates[i - 1].wall));
-    }
-    if (yardstick > 0) {
-        printf("  %-48s", "yardstick");
-        print_rate(yardstick);
-        putchar('\n');
+        else if (line->players[0])
+            snprintf(label, sizeof label, "%s: %s", line->name, line->players[0]);
+        print_row(line->players[0] ? label : line->name, median(rates[i]), median(rates[0]),
+                  yardstick);
     }
     fflush(stdout);
 }
@@ -150,17 +154,14 @@ static void run_group(const group *self, const char *yardstick)
     bench_require(ttt_rules_init(&rules, self->side, self->side, TTT_DEFAULT_K, false, &error),
                   &error);
 
-    samples rates[MOST_ROWS] = {0};
+    double rates[MOST_ROWS][ROUNDS] = {0};
     double yardstick_rates[ROUNDS] = {0};
     for (int round = 0; round < ROUNDS; round++) {
         if (yardstick && self->counts_games)
             bench_require(bench_yardstick_run(yardstick, &rules, &yardstick_rates[round], &error),
                           &error);
-        for (int i = 0; i < MOST_ROWS && self->rows[i].work; i++) {
-            bench_rate rate = measure_row(&self->rows[i], &rules);
-            rates[i].cpu[round] = rate.cpu;
-            rates[i].wall[round] = rate.wall;
-        }
+        for (int i = 0; i < MOST_ROWS && self->rows[i].work; i++)
+            rates[i][round] = measure_row(&self->rows[i], &rules);
     }
     print_group(self, &rules, rates, median(yardstick_rates));
 }

@@ -1,17 +1,72 @@
 #include "engine/playout.h"
 
-ttt_outcome ttt_playout(ttt_board *board, ttt_random *random)
-{
-    /* A list, since drawing from it is quicker than finding the nth cell of a set. */
-    uint8_t empty[TTT_MAX_CELLS];
-    uint32_t count = 0;
-    for (ttt_cells left = ttt_board_empty_cells(board); left;)
-        empty[count++] = (uint8_t)ttt_cells_pop(&left);
+enum { LONGEST_VECTOR_K = 8 };
 
-    while (count > 0 && !ttt_has_line(board->rules, board->theirs)) {
-        uint32_t drawn = ttt_random_below(random, count);
-        *board = ttt_board_after(board, empty[drawn]);
-        empty[drawn] = empty[--count];
+static ttt_playout_end play_plain(ttt_board board, ttt_random *random)
+{
+    int moves = 0;
+    for (; !ttt_has_line(board.rules, board.theirs); moves++) {
+        ttt_cells empty = ttt_board_empty_cells(&board);
+        if (!empty)
+            return (ttt_playout_end){moves, false};
+        board = ttt_board_after(&board, ttt_random_cell(random, empty));
     }
-    return ttt_board_outcome(board);
+    return (ttt_playout_end){moves, true};
+}
+
+#ifdef TTT_WITH_AVX2
+#include <immintrin.h>
+
+/* ttt_has_line, with the four directions side by side in one register. */
+TTT_WITH_AVX2 static inline bool has_line(const ttt_playouts *playouts, ttt_cells marks)
+{
+    __m256i runs = _mm256_set1_epi64x((long long)marks);
+    for (int i = 0; i < 3; i++)
+        runs &= _mm256_srlv_epi64(runs, _mm256_loadu_si256((const void *)playouts->shifts[i]));
+    return !_mm256_testz_si256(runs, _mm256_loadu_si256((const void *)playouts->starts));
+}
+
+TTT_WITH_AVX2 static ttt_playout_end play_with_avx2(const ttt_playouts *playouts,
+                                                    const ttt_board *board, ttt_random *random)
+{
+    ttt_random chance = *random; /* a copy can stay in registers */
+    ttt_cells empty = ttt_board_empty_cells(board), mine = board->mine, theirs = board->theirs;
+    uint32_t room = (uint32_t)__builtin_popcountll(empty), left = room;
+    bool line = has_line(playouts, theirs);
+    for (; !line && left > 0; left--) {
+        /* pdep moves bit n to the place of the nth empty cell. */
+        ttt_cells move = _pdep_u64(UINT64_C(1) << ttt_random_below(&chance, left), empty);
+        ttt_cells moved = mine | move;
+        empty ^= move;
+        mine = theirs;
+        theirs = moved;
+        line = has_line(playouts, moved);
+    }
+    *random = chance;
+    return (ttt_playout_end){(int)(room - left), line};
+}
+#endif
+
+ttt_playouts ttt_playouts_for(const ttt_rules *rules, ttt_processor processor)
+{
+    ttt_playouts playouts = {processor.quick_pdep && rules->k <= LONGEST_VECTOR_K};
+    for (int d = 0; d < rules->direction_count; d++) {
+        playouts.starts[d] = rules->directions[d].starts;
+        for (int i = 0, length = 1; i < 3; i++) {
+            int more = 2 * length < rules->k ? length : rules->k - length;
+            playouts.shifts[i][d] = (uint64_t)more * (uint64_t)rules->directions[d].step;
+            length += more;
+        }
+    }
+    return playouts;
+}
+
+ttt_playout_end ttt_playout(const ttt_playouts *playouts, const ttt_board *board,
+                            ttt_random *random)
+{
+#ifdef TTT_WITH_AVX2
+    if (playouts->with_avx2)
+        return play_with_avx2(playouts, board, random);
+#endif
+    return play_plain(*board, random);
 }

@@ -25,10 +25,16 @@ static inline uint64_t ttt_scramble(uint64_t word)
     return word ^ word >> 31;
 }
 
+/* What is scrambled to make a part's seed. It grows by TTT_RANDOM_STEP from part to part. */
+static inline uint64_t ttt_counter_for(uint64_t seed, uint64_t part)
+{
+    return ttt_scramble(seed) + (part + 1) * TTT_RANDOM_STEP;
+}
+
 /* The seed of part number `part` of a run: a pairing of a tournament, or a game of a match. */
 static inline uint64_t ttt_seed_for(uint64_t seed, uint64_t part)
 {
-    return ttt_scramble(ttt_scramble(seed) + (part + 1) * TTT_RANDOM_STEP);
+    return ttt_scramble(ttt_counter_for(seed, part));
 }
 
 static inline ttt_random ttt_random_for_game(uint64_t seed, uint64_t game)

@@ -20,6 +20,8 @@ draw    command  gnuplot       gnuplot-nox
 draw    command  dot           graphviz
 test    module   criterion     libcriterion-dev
 test    command  python3       python3
+bench   command  python3       python3
+bench   command  gnuplot       gnuplot-nox
 ci      command  clang-format  clang-format
 ci      command  clang-tidy    clang-tidy
 ci      command  shellcheck    shellcheck

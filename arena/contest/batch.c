@@ -2,6 +2,7 @@
 
 #include "arena/graph/walk.h"
 #include "arena/referee.h"
+#include "engine/random_games.h"
 
 static ttt_game_range games_begun_by(const ttt_batch *batch, const ttt_plan *plan, int side)
 {
@@ -11,19 +12,50 @@ static ttt_game_range games_begun_by(const ttt_batch *batch, const ttt_plan *pla
     return (ttt_game_range){first, 2, (batch->end + 1 - first) / 2};
 }
 
+static void add_endings(ttt_batch *batch, int side, const uint64_t endings[TTT_ENDINGS])
+{
+    for (int length = 0; length <= TTT_MAX_CELLS; length++)
+        for (ttt_outcome outcome = 0; outcome < TTT_UNFINISHED; outcome++) {
+            batch->begun_by[side].outcomes[outcome] += endings[ttt_ending(length, outcome)];
+            batch->lengths[length] += endings[ttt_ending(length, outcome)];
+        }
+}
+
+bool ttt_batch_suits_random_games(const ttt_batch *batch)
+{
+    return batch->both_random && batch->end - batch->first >= TTT_SIDE_BY_SIDE;
+}
+
+void ttt_batch_random_games(ttt_batch *batch, const ttt_plan *plan)
+{
+    for (int side = 0; side < 2; side++) {
+        ttt_game_counts counts = {0};
+        ttt_random_games(plan->rules, ttt_this_processor(), batch->seed,
+                         games_begun_by(batch, plan, side), &counts);
+        add_endings(batch, side, counts.endings);
+        batch->begun_by[side].varied = true;
+        for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
+            batch->openings[side][cell] += (double)counts.openings[cell];
+        for (int ending = 0; ending < TTT_ENDINGS; ending++) {
+            int length = ending / TTT_OUTCOMES, replies = length / 2;
+            batch->cost[side].moves += (double)counts.endings[ending] * (length - replies);
+            batch->cost[1 - side].moves += (double)counts.endings[ending] * replies;
+        }
+    }
+}
+
 void ttt_batch_walk(ttt_batch *batch, const ttt_plan *plan, const ttt_graph graphs[2])
 {
     for (int side = 0; side < 2; side++) {
         const ttt_graph *graph = &graphs[side];
         ttt_game_range games = games_begun_by(batch, plan, side);
-        uint64_t endings[TTT_ENDINGS] = {0};
-        ttt_graph_walk(graph, batch->seed, games, endings);
+        ttt_game_counts counts = {0};
+        if (ttt_batch_suits_random_games(batch))
+            ttt_random_games(plan->rules, ttt_this_processor(), batch->seed, games, &counts);
+        else
+            ttt_graph_walk(graph, ttt_this_processor(), batch->seed, games, counts.endings);
 
-        for (int length = 0; length <= graph->longest_game; length++)
-            for (ttt_outcome outcome = 0; outcome < TTT_UNFINISHED; outcome++) {
-                batch->begun_by[side].outcomes[outcome] += endings[ttt_ending(length, outcome)];
-                batch->lengths[length] += endings[ttt_ending(length, outcome)];
-            }
+        add_endings(batch, side, counts.endings);
         batch->begun_by[side].varied = graph->branches;
         for (ttt_cells left = graph->openings; left;)
             batch->openings[side][ttt_cells_pop(&left)] +=

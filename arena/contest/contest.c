@@ -88,6 +88,10 @@ static ttt_status play_batch(const contest *self, ttt_squad *squad, ttt_batch *b
         ttt_batch_walk(batch, self->plan, graphs);
         return TTT_OK;
     }
+    if (ttt_batch_suits_random_games(batch)) {
+        ttt_batch_random_games(batch, self->plan);
+        return TTT_OK;
+    }
     ttt_player *players[2];
     ttt_status status =
         ttt_squad_get_pair(squad, batch->entrants[0], batch->entrants[1], players, error);
@@ -106,6 +110,7 @@ static double play_games(contest *self, int index, ttt_span games, bool they_cou
         .first = games.first,
         .end = games.end,
         .entrants = {entrants[0], entrants[1]},
+        .both_random = self->fixtures[index].both_random,
         .listener = they_count ? hear_of_game : NULL,
         .context = self,
     };

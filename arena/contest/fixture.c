@@ -1,5 +1,7 @@
 #include "arena/contest/fixture.h"
 
+#include "players/registry.h"
+
 #include <stdlib.h>
 
 ttt_fixture ttt_fixture_for(const ttt_plan *plan, int pairing, const int entrants[2])
@@ -13,6 +15,8 @@ ttt_fixture ttt_fixture_for(const ttt_plan *plan, int pairing, const int entrant
         .left = ttt_schedule_share(&schedule, pairing),
     };
     bool needs_moves = plan->referee_only || plan->record; /* the fast path keeps only endings */
+    const ttt_strategy *random = &ttt_random_mover;
+    fixture.both_random = a->strategy == random && b->strategy == random && !needs_moves;
     if (a->learns || b->learns)
         fixture.path = TTT_IN_ORDER;
     else if (a->strategy->candidates && b->strategy->candidates && !needs_moves)

@@ -16,6 +16,7 @@ typedef enum ttt_path {
 typedef struct ttt_fixture {
     ttt_path path;
     bool has_bot;
+    bool both_random;  /* and nobody needs the moves */
     ttt_graph *graphs; /* on the fast path: two, by the side that begins */
     uint64_t batch_size;
     ttt_span left;      /* the games that no worker has taken yet */

@@ -7,6 +7,7 @@
 #define TTT_ARENA_GRAPH_POLICY_GRAPH_H
 
 #include "arena/watch.h"
+#include "engine/endings.h"
 #include "players/player.h"
 
 /* A position is known by where its moves start in `moves`, and how many there are:
@@ -27,15 +28,8 @@ static inline uint32_t ttt_link_count(ttt_link link)
     return link & 0xff;
 }
 
-/* `moves` begins with one entry for each length and outcome of a game, which links to itself.
- * A finished game stays there, so a walk needs no test for the end. */
-enum { TTT_ENDINGS = (TTT_MAX_CELLS + 1) * TTT_OUTCOMES };
-
-static inline int ttt_ending(int length, ttt_outcome outcome)
-{
-    return length * TTT_OUTCOMES + (int)outcome;
-}
-
+/* `moves` begins with one entry for each ending, which links to itself. A finished game stays
+ * there, so a walk needs no test for the end. */
 typedef struct ttt_graph {
     double odds[TTT_OUTCOMES];
     ttt_cost cost[2]; /* by seat, in an average game */

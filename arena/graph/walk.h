@@ -4,14 +4,10 @@
 #define TTT_ARENA_GRAPH_WALK_H
 
 #include "arena/graph/policy_graph.h"
-
-/* The games numbered first, first + stride, first + 2 * stride, ... */
-typedef struct ttt_game_range {
-    uint64_t first, stride, count;
-} ttt_game_range;
+#include "engine/processor.h"
 
 /* Adds each game to the count of its ending. */
-void ttt_graph_walk(const ttt_graph *graph, uint64_t seed, ttt_game_range games,
-                    uint64_t endings[TTT_ENDINGS]);
+void ttt_graph_walk(const ttt_graph *graph, ttt_processor processor, uint64_t seed,
+                    ttt_game_range games, uint64_t endings[TTT_ENDINGS]);
 
 #endif

@@ -47,7 +47,8 @@ static void follow(const ttt_graph *graph, uint64_t seed, ttt_convergence *conve
     convergence->exact = graph->odds[TTT_FIRST_WINS];
     for (int step = STEPS_A_DECADE; step <= DECADES * STEPS_A_DECADE; step++) {
         uint64_t games = (uint64_t)llround(pow(10, (double)step / STEPS_A_DECADE)), wins = 0;
-        ttt_graph_walk(graph, seed, (ttt_game_range){played, 1, games - played}, endings);
+        ttt_graph_walk(graph, ttt_this_processor(), seed,
+                       (ttt_game_range){played, 1, games - played}, endings);
         played = games;
         for (int length = 0; length <= TTT_MAX_CELLS; length++)
             wins += endings[ttt_ending(length, TTT_FIRST_WINS)];

@@ -1,110 +1,90 @@
-/* Monte Carlo tree search. It knows nothing of the game but the rules: it plays many random games,
- * and grows a tree towards the moves that did well in them. */
+/* Monte Carlo tree search. It plays many random games, and grows a tree towards the moves that did
+ * well in them. It needs to know nothing of the game but the rules. On a big board it gets one
+ * piece of help, `focus`, which keeps the tree narrow. */
 #include "engine/phrase.h"
 #include "engine/playout.h"
+#include "engine/search/focus.h"
+#include "engine/search/uct_tree.h"
 #include "players/strategy.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { DEFAULT_PLAYOUTS = 1000 };
+enum { DEFAULT_PLAYOUTS = 1000, MOST_CELLS_UNFOCUSED = 16 };
 
-static const float CURIOSITY = 1; /* how much a seldom tried move is favoured */
-
-typedef struct node {
-    struct node *parent, *first_child, *next_sibling;
-    ttt_cells untried;
-    int cell;        /* the move that led here */
-    uint32_t visits; /* playouts that went through here */
-    uint32_t halves; /* half points that they earned for the player who made that move */
-    float share;     /* of the points */
-    float novelty;   /* 1 / sqrt(visits) */
-} node;
+/* How much a seldom tried move is favoured. Matches against minimax on 8x8 chose the second. */
+static const float CURIOSITY = 1, FOCUSED_CURIOSITY = 0.5F;
 
 typedef struct mcts {
-    uint64_t playouts; /* the option */
-    node *tree;        /* each playout adds one node at most */
-    size_t tree_size;
-    const node *chosen;
+    uint64_t playouts, focus; /* the options */
+    bool focused;
+    ttt_playouts random_play;
+    ttt_uct_tree tree;
+    ttt_uct_move chosen;
     uint64_t positions;
 } mcts;
 
-static node *add_node(mcts *player, node *parent, int cell, const ttt_board *board)
+static ttt_cells moves_to_try(const mcts *player, const ttt_board *board)
 {
-    node *added = &player->tree[player->tree_size++];
-    bool over = ttt_board_outcome(board) != TTT_UNFINISHED;
-    *added = (node){parent, .untried = over ? 0 : ttt_board_empty_cells(board), .cell = cell};
-    if (parent) {
-        parent->untried &= ~ttt_cell(cell);
-        added->next_sibling = parent->first_child;
-        parent->first_child = added;
-    }
-    return added;
+    return player->focused ? ttt_focused_moves(board) : ttt_board_empty_cells(board);
 }
 
-/* The UCT rule: weigh how well a move has done against how little it has been tried. */
-static node *most_promising_child(const node *parent)
+/* What a playout earned, in half points, for the player who moved just before it. */
+static uint32_t halves_earned(const ttt_rules *rules, ttt_playout_end end)
 {
-    float bonus = CURIOSITY * sqrtf(logf((float)parent->visits)), best_promise = -1;
-    node *best = parent->first_child;
-    for (node *child = parent->first_child; child; child = child->next_sibling) {
-        float promise = child->share + bonus * child->novelty;
-        if (promise > best_promise) {
-            best = child;
-            best_promise = promise;
-        }
-    }
-    return best;
+    bool made_the_line = end.moves % 2 == 0;
+    return end.line ? 2 * (made_the_line != rules->misere) : 1;
 }
 
 static void play_once(mcts *player, ttt_board board, ttt_random *random)
 {
-    int plies_before = ttt_board_plies(&board);
+    ttt_uct_tree *tree = &player->tree;
+    ttt_brood *positions[TTT_MAX_CELLS], *at = tree->broods;
+    ttt_uct_move moves[TTT_MAX_CELLS], move;
+    int depth = 0;
+    for (;; at = move.brood->after[move.place]) {
+        /* 1. Select: go down the tree, to a position with a move that has not been tried.
+         * 2. Expand: try one. */
+        bool expands = at->untried != 0;
+        move = expands ? ttt_uct_add_move(tree, at, ttt_random_cell(random, at->untried))
+                       : at->favourite;
+        positions[depth] = at;
+        moves[depth++] = move;
+        board = ttt_board_after(&board, move.brood->cell[move.place]);
+        if (expands || move.brood->ends_game[move.place])
+            break;
+        if (!move.brood->after[move.place])
+            move.brood->after[move.place] =
+                ttt_uct_add_position(tree, moves_to_try(player, &board));
+    }
 
-    /* 1. Select: go down the tree to a position with a move that has not been tried. */
-    node *at = player->tree;
-    while (!at->untried && at->first_child) {
-        at = most_promising_child(at);
-        board = ttt_board_after(&board, at->cell);
-    }
-    /* 2. Expand: try one. */
-    if (at->untried) {
-        int cell = ttt_random_cell(random, at->untried);
-        board = ttt_board_after(&board, cell);
-        at = add_node(player, at, cell, &board);
-    }
     /* 3. Simulate: finish the game at random. */
-    ttt_outcome good = ttt_win_for(ttt_other_seat(ttt_board_mover(&board)));
-    ttt_outcome outcome = ttt_playout(&board, random);
-    player->positions += (uint64_t)(ttt_board_plies(&board) - plies_before);
+    ttt_playout_end end = ttt_playout(&player->random_play, &board, random);
+    move.brood->ends_game[move.place] = end.moves == 0;
+    player->positions += (uint64_t)depth + (uint64_t)end.moves;
 
     /* 4. Back up: credit every move on the way, each to the player who made it. */
-    for (uint32_t halves = outcome == TTT_DRAW ? 1 : outcome == good ? 2 : 0; at; at = at->parent) {
-        at->visits++;
-        at->halves += halves;
-        at->share = (float)at->halves / (float)(2 * at->visits);
-        at->novelty = 1 / sqrtf((float)at->visits);
-        halves = 2 - halves;
+    uint32_t halves = halves_earned(board.rules, end);
+    for (int i = depth - 1; i >= 0; i--, halves = 2 - halves)
+        ttt_uct_credit(tree, moves[i], halves);
+
+    /* Choose the next way down now, when no position's choice has to wait for another's. */
+    for (int i = 0; i < depth; i++) {
+        positions[i]->playouts++;
+        if (!positions[i]->untried)
+            positions[i]->favourite = ttt_uct_most_promising(tree, positions[i]);
     }
 }
 
 static ttt_status choose(void *self, const ttt_turn *turn, int *cell, ttt_error *error)
 {
     mcts *player = self;
-    player->tree_size = 0;
-    const node *root = add_node(player, NULL, -1, turn->board);
+    ttt_uct_clear(&player->tree, moves_to_try(player, turn->board));
     for (uint64_t i = 0; i < player->playouts; i++)
         play_once(player, *turn->board, turn->random);
 
     /* The move tried most is a steadier choice than the one with the best share. */
-    const node *best = root->first_child;
-    for (const node *child = best; child; child = child->next_sibling)
-        if (child->visits > best->visits ||
-            (child->visits == best->visits && child->halves > best->halves))
-            best = child;
-    player->chosen = best;
-    *cell = best->cell;
+    player->chosen = ttt_uct_most_tried(&player->tree);
+    *cell = player->chosen.brood->cell[player->chosen.place];
     return TTT_OK;
 }
 
@@ -113,13 +93,17 @@ static ttt_status create(void *self, const ttt_setup *setup, ttt_error *error)
     mcts *player = self;
     if (!player->playouts)
         player->playouts = DEFAULT_PLAYOUTS;
-    player->tree = malloc((player->playouts + 1) * sizeof *player->tree);
-    return player->tree ? TTT_OK : ttt_out_of_memory(error);
+    player->random_play = ttt_playouts_for(setup->rules, ttt_this_processor());
+    bool big = setup->rules->cell_count > MOST_CELLS_UNFOCUSED;
+    player->focused = !setup->rules->misere && (player->focus ? player->focus == TTT_ON : big);
+    bool made = ttt_uct_create(&player->tree, (uint32_t)player->playouts,
+                               player->focused ? FOCUSED_CURIOSITY : CURIOSITY);
+    return made ? TTT_OK : ttt_out_of_memory(error);
 }
 
 static void destroy(void *self)
 {
-    free(((mcts *)self)->tree);
+    ttt_uct_destroy(&((mcts *)self)->tree);
 }
 
 static uint64_t nodes(const void *self)
@@ -130,15 +114,18 @@ static uint64_t nodes(const void *self)
 static void explain(void *self, const ttt_board *board, int cell, char why[TTT_WHY_SIZE])
 {
     const mcts *player = self;
+    ttt_uct_move move = player->chosen;
     snprintf(why, TTT_WHY_SIZE,
              "it began %s of its %s trial games there, and took %.0f%% of the points in them",
-             ttt_count_phrase(player->chosen->visits).text, ttt_count_phrase(player->playouts).text,
-             100.0 * player->chosen->share);
+             ttt_count_phrase(move.brood->visits[move.place]).text,
+             ttt_count_phrase(player->playouts).text, 100.0 * move.brood->share[move.place]);
 }
 
 static const ttt_option options[] = {
     {"playouts", "Random games for each move (1,000)", offsetof(mcts, playouts), .least = 1,
      .most = 10000000},
+    {"focus", "Try only wins, blocks and cells beside a mark (on past 16 cells)",
+     offsetof(mcts, focus), .is_switch = true},
     {0},
 };
 

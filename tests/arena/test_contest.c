@@ -1,5 +1,6 @@
 #include "arena/contest/batch.h"
 #include "arena/contest/contest.h"
+#include "arena/graph/walk.h"
 #include "tests/support/fixtures.h"
 
 SUITE(contest);
@@ -184,4 +185,47 @@ Test(contest, the_paths_agree_on_game_numbers_past_32_bits)
     cr_assert_arr_eq(walked.lengths, refereed.lengths, sizeof walked.lengths);
     ttt_graph_destroy(graphs);
     ttt_player_destroy(player);
+}
+
+Test(contest, random_against_random_plays_the_games_of_the_referee_on_any_board)
+{
+    const ttt_rules variants[] = {rules_of(3, 3, 3), misere_rules_of(5, 6, 4), rules_of(8, 8, 5)};
+    ttt_roster roster = ROSTER("random", "random");
+    for (size_t v = 0; v < COUNT(variants); v++) {
+        ttt_plan plan = {&variants[v], &roster, 10001, v, .jobs = 1 + (int)v, .no_swap = v == 1};
+        ttt_results fast = play(plan, NULL);
+        plan.referee_only = true;
+        ttt_results refereed = play(plan, NULL);
+        for (int i = 0; i < 2 && !fast.pairings->has_odds; i++) {
+            const ttt_entrant *a = &fast.entrants[i], *b = &refereed.entrants[i];
+            cr_assert_eq(a->cost.moves, b->cost.moves);
+            for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
+                cr_assert_eq(a->openings[cell], b->openings[cell]);
+        }
+        assert_same_games(fast, refereed);
+    }
+    ttt_roster_destroy(&roster);
+}
+
+/* Single games are walked with whole random words, and many together with 26 bits of each. */
+Test(contest, every_way_to_walk_a_graph_gives_the_same_games)
+{
+    enum { GAMES = 100000 };
+    const ttt_rules variants[] = {rules_of(3, 3, 3), rules_of(2, 5, 3)};
+    for (size_t v = 0; v < COUNT(variants); v++) {
+        ttt_player *player = player_of("random", &variants[v]), *players[2] = {player, player};
+        ttt_graph graph;
+        assert_ok(ttt_graph_build(&graph, &variants[v], players,
+                                  &(ttt_graph_limits){99999, 1, true}, &unwatched, &last_error));
+        uint64_t singly[TTT_ENDINGS] = {0}, plain[TTT_ENDINGS] = {0}, best[TTT_ENDINGS] = {0};
+        for (uint64_t i = 0; i < GAMES; i++)
+            ttt_graph_walk(&graph, (ttt_processor){0}, 7, (ttt_game_range){1 + 2 * i, 1, 1},
+                           singly);
+        ttt_graph_walk(&graph, (ttt_processor){0}, 7, (ttt_game_range){1, 2, GAMES}, plain);
+        ttt_graph_walk(&graph, ttt_this_processor(), 7, (ttt_game_range){1, 2, GAMES}, best);
+        cr_assert_arr_eq(plain, singly, sizeof singly);
+        cr_assert_arr_eq(best, singly, sizeof singly);
+        ttt_graph_destroy(&graph);
+        ttt_player_destroy(player);
+    }
 }

@@ -1,0 +1,11 @@
+/* On a big board, a search that tries every move spreads itself too thin. */
+#ifndef TTT_ENGINE_SEARCH_FOCUS_H
+#define TTT_ENGINE_SEARCH_FOCUS_H
+
+#include "engine/board.h"
+
+/* The moves worth a look in an unfinished game: a win, else a block, else the cells that touch a
+ * mark, else the middle. The last two are only guesses, and none of this holds in misère. */
+ttt_cells ttt_focused_moves(const ttt_board *board);
+
+#endif
