@@ -13,6 +13,7 @@ BENCH = Path(__file__).resolve().parent
 DOCS = BENCH.parent / "docs"
 
 PROOFS = [("5x5", 4), ("5x6", 4), ("6x6", 4), ("7x7", 5), ("4x8", 4), ("4x9", 4), ("7x8", 5)]
+RESULTS = {"X": "first wins", "O": "second wins", "draw": "draw", None: "unknown"}
 PROOF_ROUNDS, QUICK_PROOF_SECONDS = 5, 2
 
 
@@ -50,7 +51,8 @@ def solver_lines(build, yardstick, time_limit):
     yield "|---|---|--:|--:|" + ("--:|" if yardstick else "")
     for board, k in PROOFS:
         run = prove(build, board, k, time_limit)
-        line = (f"| {board.replace('x', '×')}, k={k} | {run['result']} | {int(run['nodes']):,} "
+        result = RESULTS[run["result"]]
+        line = (f"| {board.replace('x', '×')}, k={k} | {result} | {int(run['nodes']):,} "
                 f"| {run['seconds']:.3g} |")
         if yardstick:
             games = float(f"{run['seconds'] * yardstick_rate(yardstick):.3g}")
@@ -67,7 +69,9 @@ def draw_chart(lines, folder, unit):
         if heading or not line:
             side = heading and heading[1]
         elif side and re.fullmatch(r"[\d.]+", cells[-1]) and "2 threads" not in line:
-            bars.append(f"{side}×{side}  {cells[0]}\t{cells[-1]}\t{side}\n")
+            bar = f"{side}×{side}  {cells[0]}\t{cells[-1]}\t{side}\n"
+            if bar not in bars and "no tree" not in line:  # the baselines of 8x8 come twice
+                bars.append(bar)
     (folder / "speed.tsv").write_text("".join(bars), encoding="utf-8")
     subprocess.run(["gnuplot", "-e", f"bars = {len(bars)}; unit = '{unit}'", BENCH / "speed.gp"],
                    cwd=folder, check=True)

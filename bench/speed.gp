@@ -2,13 +2,13 @@
 set terminal svg size 860, 90 + 24 * bars font "sans-serif,13" noenhanced background "white"
 set output "speed.svg"
 set datafile separator tab
-set title "Speed on one core, in ".unit." of the same board (longer is faster)"
+set title "Speed on one core, in ".unit.""
 set border 2 linecolor "#888888"
 set xrange [0:*]
 set yrange [bars - 0.4:-0.6]
 set offsets 0, graph 0.06, 0, 0
-set xtics scale 0
-set ytics scale 0 nomirror
+set xtics scale 0 textcolor "black"
+set ytics scale 0 nomirror textcolor "black"
 set grid xtics linetype 1 linecolor "#e4e4e4"
 set style fill solid noborder
 unset key

@@ -22,13 +22,13 @@ typedef union bytes {
 
 typedef struct table {
     game_set marks[2][TTT_MAX_CELLS]; /* by seat and cell */
+    bytes drawn[TTT_MAX_CELLS];       /* by ply: the move's place among the empty cells */
 
     /* A game's random word is cut to 32 bits, and that again into shorts of 16, since the
      * narrower the numbers, the more of them fit in a register. */
-    uint64_t first_words[GAMES];
+    uint64_t first_words[GAMES], words_taken;
     uint32_t fractions[GAMES], low_halves[GAMES];
     uint16_t shorts[GAMES];
-    bytes drawn[TTT_MAX_CELLS]; /* by ply: the move's place among the empty cells */
 
     const ttt_rules *rules;
     uint32_t word_serves[TTT_MAX_CELLS], short_serves[TTT_MAX_CELLS]; /* by ply: see plan_draws */
@@ -99,6 +99,7 @@ static inline void take_first_words(table *self, uint64_t seed, uint64_t first, 
         self->first_words[game] = ttt_scramble(counter);
         keep_word(self, game, self->first_words[game]);
     }
+    self->words_taken = 0;
     shorten_words(self, self->word_serves[0]);
 }
 
@@ -165,16 +166,32 @@ static inline void sort_by_bits(const game_set with_bit[3], game_set sets[8])
                   (i & 4 ? with_bit[2] : ~with_bit[2]);
 }
 
-static inline void mark_cells(const table *self, const bytes *cells, game_set marks[TTT_MAX_CELLS])
+static inline void mark_cells(int count, const bytes *cells, game_set marks[TTT_MAX_CELLS])
 {
-    int count = self->rules->cell_count;
     game_set with_bit[8], units[8], eights[8];
     transpose(cells, with_bit);
+    for (int bit = 4; count <= 16 && bit < 6; bit++)
+        with_bit[bit] = (game_set){0}; /* as they are, but now the compiler knows */
     sort_by_bits(&with_bit[0], units);
     sort_by_bits(&with_bit[3], eights);
     for (int eight = 0; 8 * eight < count; eight++)
         for (int unit = 0; unit < 8; unit++)
             marks[8 * eight + unit] |= eights[eight] & units[unit];
+}
+
+static inline void move_at_random(table *self, int ply, game_set marks[TTT_MAX_CELLS])
+{
+    if (ply > 0 && self->word_serves[ply])
+        take_next_words(self, ++self->words_taken, self->word_serves[ply]);
+    if (self->short_serves[ply])
+        take_shorts(self, self->short_serves[ply]);
+    draw(self, ply);
+    bytes cells;
+    find_cells(self, ply, cells.each);
+    if (self->rules->cell_count <= 16) /* a shorter copy for small boards */
+        mark_cells(16, &cells, marks);
+    else
+        mark_cells(self->rules->cell_count, &cells, marks);
 }
 
 static inline void find_lines_of(const table *self, int k, const game_set *marks, game_set *games)
@@ -220,7 +237,7 @@ static inline uint64_t count_both(const game_set *some, const game_set *others)
 static inline void play_together(table *self, int wanted, ttt_game_counts *counts)
 {
     const ttt_rules *rules = self->rules;
-    uint64_t left = (uint64_t)wanted, words_taken = 0;
+    uint64_t left = (uint64_t)wanted;
     game_set playing = ~(game_set){0};
     if (wanted < GAMES) {
         for (int game = 0; game < HALF; game++)
@@ -234,14 +251,11 @@ static inline void play_together(table *self, int wanted, ttt_game_counts *count
 
     for (int ply = 0; ply < rules->cell_count && left > 0; ply++) {
         ttt_seat seat = ply % 2 ? TTT_SECOND : TTT_FIRST;
-        if (ply > 0 && self->word_serves[ply])
-            take_next_words(self, ++words_taken, self->word_serves[ply]);
-        if (self->short_serves[ply])
-            take_shorts(self, self->short_serves[ply]);
-        draw(self, ply);
-        bytes cells;
-        find_cells(self, ply, cells.each);
-        mark_cells(self, &cells, self->marks[seat]);
+        if (ply + 1 < rules->cell_count)
+            move_at_random(self, ply, self->marks[seat]);
+        else /* the last cell needs no draw */
+            for (int cell = 0; cell < rules->cell_count; cell++)
+                self->marks[seat][cell] = ~self->marks[ttt_other_seat(seat)][cell];
         for (int cell = 0; ply == 0 && cell < rules->cell_count; cell++)
             counts->openings[cell] += count_both(&self->marks[seat][cell], &playing);
         if (ply < 2 * rules->k - 2)
