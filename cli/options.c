@@ -169,8 +169,11 @@ static ttt_status read_start_time(const char *text, settings *given, ttt_error *
 
 static ttt_status read_memory(const char *text, settings *given, ttt_error *error)
 {
-    return ttt_number_parse(text, "--memory, in megabytes,", 0, 999999,
-                            &given->bot_limits.memory_megabytes, error);
+    uint64_t *megabytes = &given->bot_limits.memory_megabytes;
+    ttt_status status =
+        ttt_number_parse(text, "--memory, in megabytes,", 0, 999999, megabytes, error);
+    given->solver_bytes = *megabytes && *megabytes < SIZE_MAX >> 20 ? *megabytes << 20 : SIZE_MAX;
+    return status;
 }
 
 static ttt_status read_expect(const char *text, settings *given, ttt_error *error)
@@ -251,7 +254,8 @@ const option_entry option_table[] = {
 
     {"move-time", "SECONDS", "A bot's time for each move (30)", WITH_BOTS, read_move_time},
     {"start-time", "SECONDS", "A bot's time to start (20)", WITH_BOTS, read_start_time},
-    {"memory", "MB", "A bot's memory; 0 for no cap (2048)", WITH_BOTS, read_memory},
+    {"memory", "MB", "Cap for a bot (2048) or the solver (1024); 0 for none", WITH_BOTS " solve",
+     read_memory},
     {"no-cache", NULL, "For bots that learn: ask every time, and in order", WITH_BOTS,
      FLAG(bot_limits.no_cache)},
 

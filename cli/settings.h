@@ -44,7 +44,8 @@ typedef struct settings {
     bool has_mover;
     ttt_mark mover;
     bool value_only;
-    double time_limit; /* 0 for none */
+    double time_limit;   /* 0 for none */
+    size_t solver_bytes; /* 0 if not given */
 
     /* The words that are not options: players, or a position. */
     int word_count;

@@ -53,6 +53,17 @@ static inline int ttt_cells_first(ttt_cells set)
     return __builtin_ctzll(set);
 }
 
+/* The same as a set, which is empty if `set` is. */
+static inline ttt_cells ttt_cells_lowest(ttt_cells set)
+{
+    return set & -set;
+}
+
+static inline ttt_cells ttt_cells_lowest_two(ttt_cells set)
+{
+    return ttt_cells_lowest(set) | ttt_cells_lowest(set & (set - 1));
+}
+
 /* Takes the lowest cell out of a set. To visit every cell:
  *
  *     for (ttt_cells left = set; left;) {

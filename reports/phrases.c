@@ -47,9 +47,24 @@ ttt_phrase ttt_rules_phrase(const ttt_rules *rules)
 
 ttt_phrase ttt_verdict_phrase(ttt_verdict verdict)
 {
+    if (verdict.value == TTT_VALUE_UNKNOWN && verdict.no_win_within == TTT_EVER)
+        return ttt_phrase_of("no win");
+    if (verdict.value == TTT_VALUE_UNKNOWN && verdict.no_loss_within == TTT_EVER)
+        return ttt_phrase_of("no loss");
     if (verdict.plies == TTT_NO_DISTANCE)
         return ttt_phrase_of("%s", ttt_value_name(verdict.value));
     return ttt_phrase_of("%s in %d", ttt_value_name(verdict.value), verdict.plies);
+}
+
+ttt_phrase ttt_terse_verdict_phrase(ttt_verdict verdict)
+{
+    if (verdict.value == TTT_VALUE_UNKNOWN && verdict.no_win_within == TTT_EVER)
+        return ttt_phrase_of("D-");
+    if (verdict.value == TTT_VALUE_UNKNOWN && verdict.no_loss_within == TTT_EVER)
+        return ttt_phrase_of("D+");
+    char letter = "?LDW"[verdict.value];
+    return verdict.plies == TTT_NO_DISTANCE ? ttt_phrase_of("%c", letter)
+                                            : ttt_phrase_of("%c%d", letter, verdict.plies);
 }
 
 ttt_phrase ttt_choice_phrase(ttt_cells cells, int count_from)

@@ -14,8 +14,17 @@ ttt_phrase ttt_rules_phrase(const ttt_rules *rules); /* 3x3, 3 in a row */
 /* "4", "2 or 6", "1, 3, 5 or 7". A long list is cut short. */
 ttt_phrase ttt_choice_phrase(ttt_cells cells, int count_from);
 
-/* "draw", "win in 3". */
-ttt_phrase ttt_verdict_phrase(ttt_verdict verdict);
+ttt_phrase ttt_verdict_phrase(ttt_verdict verdict);       /* draw; win in 3; no loss */
+ttt_phrase ttt_terse_verdict_phrase(ttt_verdict verdict); /* D; W3; D+ */
+
+#define TTT_TERSE_VERDICT_KEY \
+    "W3 is a win in 3, L2 a loss in 2, D a draw, D+ a draw or better, and D- a draw or worse."
+
+/* Five cells like "24: loss in 10" would not fit in 80 columns. */
+static inline bool ttt_needs_terse_verdicts(const ttt_rules *rules)
+{
+    return rules->columns > 4;
+}
 
 /* A share from 0 to 1. Only 0 and 1 show as 0% and 100%: what merely rounds there is <0.01%. */
 ttt_phrase ttt_percent_phrase(double share, int decimals);

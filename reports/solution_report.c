@@ -17,33 +17,51 @@ static const char *result_of(const ttt_solved_position *solved)
     }
 }
 
+static void print_ruled_out(ttt_output *out, ttt_mark side, int within)
+{
+    if (within == TTT_EVER)
+        ttt_print(out, "%s cannot force a win.\n", ttt_mark_name(side));
+    else if (within > 0)
+        ttt_print(out, "%s cannot force a win within %s.\n", ttt_mark_name(side),
+                  ttt_counted_phrase((uint64_t)within, "move").text);
+}
+
 static void print_conclusion(ttt_output *out, const ttt_solved_position *solved)
 {
     ttt_verdict verdict = solved->solution.position;
     bool draw = verdict.value == TTT_VALUE_DRAW;
+    const char *winner = ttt_mark_name(
+        verdict.value == TTT_VALUE_WIN ? solved->mover : ttt_other_mark(solved->mover));
     if (ttt_board_outcome(&solved->board) != TTT_UNFINISHED)
-        ttt_print(out, "The game is over: %s%s.\n", draw ? "a draw" : result_of(solved),
+        ttt_print(out, "The game is over: %s%s.\n", draw ? "a draw" : winner,
                   draw ? "" : " has won");
     else if (verdict.value == TTT_VALUE_UNKNOWN)
         ttt_print(out, "The value is unknown: the search was stopped before it could tell.\n");
     else if (draw)
         ttt_print(out, "With best play it is a draw.\n");
     else if (verdict.plies == TTT_NO_DISTANCE)
-        ttt_print(out, "With best play %s wins.\n", result_of(solved));
+        ttt_print(out, "With best play %s wins.\n", winner);
     else
-        ttt_print(out, "With best play %s wins in %s.\n", result_of(solved),
+        ttt_print(out, "With best play %s wins in %s.\n", winner,
                   ttt_counted_phrase((uint64_t)verdict.plies, "move").text);
+    if (verdict.value == TTT_VALUE_UNKNOWN) {
+        print_ruled_out(out, solved->mover, verdict.no_win_within);
+        print_ruled_out(out, ttt_other_mark(solved->mover), verdict.no_loss_within);
+    }
 }
 
 static void print_text(ttt_output *out, const ttt_solved_position *solved)
 {
     const ttt_solution *solution = &solved->solution;
+    bool terse = ttt_needs_terse_verdicts(solved->board.rules);
     ttt_grid grid;
     ttt_grid_init(&grid, &solved->position, &TTT_USUAL_LOOK);
     for (ttt_cells left = solution->moves; left;) {
         int cell = ttt_cells_pop(&left);
         ttt_verdict verdict = solution->by_move[cell];
-        grid.labels[cell] = ttt_phrase_of("%d: %s", cell, ttt_verdict_phrase(verdict).text);
+        grid.labels[cell] =
+            terse ? ttt_phrase_of("%d:%s", cell, ttt_terse_verdict_phrase(verdict).text)
+                  : ttt_phrase_of("%d: %s", cell, ttt_verdict_phrase(verdict).text);
         grid.styles[cell] = verdict.value == solution->position.value ? TTT_BOLD : TTT_FAINT;
     }
 
@@ -59,8 +77,8 @@ static void print_text(ttt_output *out, const ttt_solved_position *solved)
     if (solution->moves)
         ttt_print_wrapped(out,
                           "Each cell shows what %s gets by playing there. Distances count both "
-                          "players' moves, that one included.",
-                          ttt_mark_name(solved->mover));
+                          "players' moves, that one included.%s",
+                          ttt_mark_name(solved->mover), terse ? " " TTT_TERSE_VERDICT_KEY : "");
     if (solved->nodes > 0)
         ttt_print(out, "Searched %s in %s.\n", ttt_counted_phrase(solved->nodes, "position").text,
                   ttt_duration_phrase(solved->seconds).text);
@@ -71,6 +89,9 @@ static void set_verdict(ttt_output *out, json_t *object, ttt_verdict verdict)
     ttt_json_set(out, object, "value", json_string(ttt_value_name(verdict.value)));
     ttt_json_set(out, object, "plies",
                  verdict.plies == TTT_NO_DISTANCE ? json_null() : json_integer(verdict.plies));
+    ttt_json_set(out, object, "at_least",
+                 json_string(ttt_value_name(ttt_verdict_at_least(verdict))));
+    ttt_json_set(out, object, "at_most", json_string(ttt_value_name(ttt_verdict_at_most(verdict))));
 }
 
 static json_t *position_json(const ttt_solved_position *solved)

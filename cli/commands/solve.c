@@ -3,41 +3,62 @@
 #include "cli/position.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
+#include "engine/search/exact.h"
+#include "engine/solver/review.h"
 #include "reports/reports.h"
 
 #include <math.h>
 #include <string.h>
 
 /* Kept from one position of a list to the next, since what it has learnt still holds. */
-typedef struct solver {
+typedef struct solving {
     const settings *given;
     ttt_rules rules;
-    ttt_exact *exact;
+    ttt_solver *solver;
     progress bar;
     double deadline;
     bool in_a_list;
     uint64_t solved_count;
-} solver;
+} solving;
 
 static bool keep_going(void *context, uint64_t nodes)
 {
-    solver *self = context;
+    solving *self = context;
     ttt_watch_report(&self->bar.watch, nodes, 0);
     return !ttt_watch_stopped(&self->bar.watch) && ttt_clock() < self->deadline;
 }
 
-static ttt_status adopt_rules(solver *self, const ttt_rules *rules, ttt_error *error)
+static ttt_status adopt_rules(solving *self, const ttt_rules *rules, ttt_error *error)
 {
-    if (self->exact && self->rules.rows == rules->rows && self->rules.columns == rules->columns)
+    if (self->solver && self->rules.rows == rules->rows && self->rules.columns == rules->columns)
         return TTT_OK;
-    ttt_exact_destroy(self->exact);
+    ttt_solver_destroy(self->solver);
     self->rules = *rules;
-    self->exact = ttt_exact_create(&self->rules);
-    return self->exact ? TTT_OK : ttt_out_of_memory(error);
+    ttt_solver_setup setup = {
+        .most_bytes = self->given->solver_bytes,
+        .jobs = self->given->jobs,
+        .run_workers = ttt_run_workers,
+        .keep_going = keep_going,
+        .context = self,
+    };
+    self->solver = ttt_solver_create(rules, &setup);
+    return self->solver ? TTT_OK : ttt_out_of_memory(error);
+}
+
+/* A long win can be far harder to measure than to find, so only a time limit buys a long try. */
+static ttt_effort effort_for(const settings *given, const ttt_board *board)
+{
+    uint64_t second = ttt_nodes_in_a_second(board->rules);
+    ttt_effort effort = {!given->value_only, TTT_ANY_NODES,
+                         given->value_only ? second / 20 : 10 * second};
+    if (ttt_cells_count(ttt_board_empty_cells(board)) <= TTT_EXACT_QUICK_CELLS ||
+        (given->time_limit > 0 && effort.each_move))
+        effort.distance_nodes = TTT_ANY_NODES;
+    return effort;
 }
 
 /* `text` is NULL for the empty board. */
-static ttt_status solve(solver *self, const char *text, ttt_output *out, ttt_error *error)
+static ttt_status solve(solving *self, const char *text, ttt_output *out, ttt_error *error)
 {
     const settings *given = self->given;
     ttt_solved_position solved = {.in_a_list = self->in_a_list,
@@ -53,12 +74,12 @@ static ttt_status solve(solver *self, const char *text, ttt_output *out, ttt_err
     solved.mover = ttt_board_mover(&solved.board) == TTT_FIRST ? starter : ttt_other_mark(starter);
 
     const ttt_watch *watch = progress_start(&self->bar, "positions");
-    uint64_t nodes_before = ttt_exact_nodes(self->exact);
+    uint64_t nodes_before = ttt_solver_nodes(self->solver);
     self->deadline = given->time_limit > 0 ? self->bar.start + given->time_limit : INFINITY;
-    ttt_exact_watch(self->exact, keep_going, self);
-    ttt_solve(self->exact, &solved.board, !given->value_only, &solved.solution);
+    ttt_solver_resume(self->solver);
+    ttt_solve(self->solver, &solved.board, effort_for(given, &solved.board), &solved.solution);
     progress_finish(&self->bar);
-    solved.nodes = ttt_exact_nodes(self->exact) - nodes_before;
+    solved.nodes = ttt_solver_nodes(self->solver) - nodes_before;
     solved.seconds = ttt_clock() - self->bar.start;
 
     ttt_report_solution(out, &solved);
@@ -69,7 +90,7 @@ static ttt_status solve(solver *self, const char *text, ttt_output *out, ttt_err
 }
 
 /* A bad line is reported, and the rest are still solved. */
-static ttt_status solve_list(solver *self, ttt_output *out, ttt_error *error)
+static ttt_status solve_list(solving *self, ttt_output *out, ttt_error *error)
 {
     char line[LINE_SIZE];
     uint64_t bad_lines = 0;
@@ -97,7 +118,7 @@ static ttt_status solve_list(solver *self, ttt_output *out, ttt_error *error)
 
 static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
 {
-    solver self = {.given = given};
+    solving self = {.given = given};
     ttt_status status;
     if (given->word_count == 0)
         status = solve(&self, NULL, out, error);
@@ -105,7 +126,7 @@ static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
         status = solve_list(&self, out, error);
     else
         status = solve(&self, given->words[0], out, error);
-    ttt_exact_destroy(self.exact);
+    ttt_solver_destroy(self.solver);
     return status;
 }
 
@@ -114,11 +135,12 @@ const command solve_command = {
     .usage = "[POSITION] [OPTIONS]",
     .summary = "Show what each move is worth with best play",
     .details = "A position is its rows joined by /, with . for an empty cell; - reads one a line "
-               "from standard input. Up to 16 empty cells are quick. With more, give a "
-               "--time-limit or press Ctrl-C, and what is still open is shown as unknown.",
+               "from standard input. A big board can take minutes: give a "
+               "--time-limit or press Ctrl-C, and it shows what it has proved so far.",
     .examples = "ttt solve X../.O./..X\n"
                 "ttt solve --misere\n"
-                "ttt solve --board 4x4 -k 3 --format json",
+                "ttt solve --board 7x7 -k 5 --value-only\n"
+                "ttt solve --board 5x6 -k 4 --time-limit 10 --format json",
     .most_words = 1,
     .run = run,
 };

@@ -1,6 +1,7 @@
 /* What a teacher would add to a game: hints, the computer's reasons, and where it was lost. */
 #include "cli/play/dialogue.h"
 
+#include "engine/search/exact.h"
 #include "engine/solver/review.h"
 
 void dialogue_show_hint(const sitting *table)
@@ -24,40 +25,30 @@ void dialogue_show_reason(const sitting *table)
         ttt_print_wrapped(table->out, "Why? Because %s.", why);
 }
 
-/* Five cells like "24: loss in 10" would not fit in 80 columns. */
-static bool is_cramped(const sitting *table)
-{
-    return table->rules.columns > 4;
-}
-
 void dialogue_explain_values(const sitting *table)
 {
     ttt_print_wrapped(table->out,
                       "Each empty cell shows what the player to move gets from it with best play, "
                       "and in how many moves, counting both sides'.%s%s",
-                      is_cramped(table) ? " W3 is a win in 3, L2 a loss in 2, and D a draw." : "",
+                      ttt_needs_terse_verdicts(&table->rules) ? " " TTT_TERSE_VERDICT_KEY : "",
                       table->rules.cell_count > TTT_EXACT_QUICK_CELLS
-                          ? " On a board this big, a cell shows only its number until the end is "
-                            "near enough to see. Type hint for a good guess."
+                          ? " On a board this big, a cell shows only what can be proved in a "
+                            "moment. Type hint for a good guess."
                           : "");
 }
 
 void dialogue_label_values(const sitting *table, ttt_grid *grid)
 {
     ttt_solution solution;
-    ttt_review_moves(table->exact, &table->game.board, &solution);
+    ttt_review_moves(table->solver, &table->game.board, &solution);
     for (ttt_cells left = solution.moves; left;) {
         int cell = ttt_cells_pop(&left);
         ttt_verdict verdict = solution.by_move[cell];
-        if (verdict.value == TTT_VALUE_UNKNOWN)
+        if (ttt_verdict_at_least(verdict) == TTT_VALUE_LOSS &&
+            ttt_verdict_at_most(verdict) == TTT_VALUE_WIN)
             continue;
-        bool terse = is_cramped(table);
-        ttt_phrase value = ttt_verdict_phrase(verdict);
-        if (terse)
-            value = verdict.value == TTT_VALUE_DRAW
-                        ? ttt_phrase_of("D")
-                        : ttt_phrase_of("%c%d", verdict.value == TTT_VALUE_WIN ? 'W' : 'L',
-                                        verdict.plies);
+        bool terse = ttt_needs_terse_verdicts(&table->rules);
+        ttt_phrase value = (terse ? ttt_terse_verdict_phrase : ttt_verdict_phrase)(verdict);
         grid->labels[cell] =
             ttt_phrase_of("%s:%s%s", grid->labels[cell].text, terse ? "" : " ", value.text);
         grid->styles[cell] = verdict.value == solution.position.value ? TTT_BOLD : TTT_FAINT;
@@ -71,7 +62,7 @@ void dialogue_show_turning_point(const sitting *table)
         return;
     int count_from = table->given->look.count_from;
     const char *loser = table->sides[sitting_side_at(table, game->outcome == TTT_FIRST_WINS)].name;
-    ttt_turning_point point = ttt_review_game(table->exact, game);
+    ttt_turning_point point = ttt_review_game(table->solver, game);
     if (point.ply < 0) {
         ttt_print_wrapped(table->out,
                           "No move of %s's is to blame: best play would have won against any.",

@@ -56,14 +56,14 @@ ttt_status sitting_open(sitting *table, const settings *given, ttt_output *out, 
         status = ttt_player_create(&specs[side], &table->rules, &table->host,
                                    &table->sides[side].player, error);
     if (status == TTT_OK)
-        status = ttt_spec_parse("minimax", &adviser, error);
+        status = ttt_spec_parse("perfect", &adviser, error);
     if (status == TTT_OK)
         status = ttt_player_create(&adviser, &table->rules, &table->host, &table->adviser, error);
     if (status != TTT_OK)
         return status;
 
-    table->exact = ttt_exact_create(&table->rules);
-    if (!table->exact)
+    table->solver = ttt_solver_create(&table->rules, &(ttt_solver_setup){0});
+    if (!table->solver)
         return ttt_out_of_memory(error);
 
     name_players(table, specs);
@@ -79,7 +79,7 @@ void sitting_close(sitting *table)
     ttt_player_destroy(table->sides[0].player);
     ttt_player_destroy(table->sides[1].player);
     ttt_player_destroy(table->adviser);
-    ttt_exact_destroy(table->exact);
+    ttt_solver_destroy(table->solver);
     lineup_destroy(&table->named[0]);
     lineup_destroy(&table->named[1]);
 }

@@ -7,7 +7,7 @@
 
 #include "arena/series.h"
 #include "cli/lineup.h"
-#include "engine/solver/exact.h"
+#include "engine/solver/solver.h"
 #include "players/player.h"
 
 typedef struct participant {
@@ -25,7 +25,7 @@ typedef struct sitting {
     ttt_host host;
     participant sides[2];
     ttt_player *adviser; /* answers `hint` */
-    ttt_exact *exact;    /* judges moves */
+    ttt_solver *solver;  /* judges moves */
     ttt_series series;
     ttt_game game;
     uint64_t games_played;

@@ -1,41 +1,21 @@
 #include "engine/solver/review.h"
 
-#include "engine/search/minimax.h"
+#include "engine/search/exact.h"
 
-/* A forced end that a shallow search finds is as real as one that a full search finds. */
-static ttt_verdict glance_at(const ttt_board *board, int cell, uint64_t nodes)
+uint64_t ttt_nodes_in_a_second(const ttt_rules *rules)
 {
-    ttt_board next = ttt_board_after(board, cell);
-    ttt_outcome outcome = ttt_board_outcome(&next);
-    if (outcome != TTT_UNFINISHED)
-        return ttt_verdict_of(-ttt_score_of_ending(&next, outcome), board);
-    int depth = ttt_cells_count(ttt_board_empty_cells(&next));
-    ttt_search search = {.prune = true, .node_limit = nodes};
-    int score = -ttt_minimax_deepen(&search, &next, &depth).score;
-    if (ttt_score_is_decisive(score))
-        return ttt_verdict_of(score, board);
-    return (ttt_verdict){TTT_VALUE_UNKNOWN, TTT_NO_DISTANCE};
+    /* A node has more lines to pair on a larger board, and more cells to pair them with. */
+    return UINT64_C(800000000) / (uint64_t)(rules->cell_count * rules->cell_count);
 }
 
-void ttt_review_moves(ttt_exact *exact, const ttt_board *board, ttt_solution *solution)
+void ttt_review_moves(ttt_solver *solver, const ttt_board *board, ttt_solution *solution)
 {
-    ttt_cells empty = ttt_board_empty_cells(board);
-    int count = ttt_cells_count(empty);
-    if (count <= TTT_EXACT_QUICK_CELLS) {
-        ttt_solve(exact, board, true, solution);
-        return;
-    }
-    *solution = (ttt_solution){{TTT_VALUE_LOSS, TTT_NO_DISTANCE}, empty};
-    while (empty) {
-        int cell = ttt_cells_pop(&empty);
-        solution->by_move[cell] = glance_at(board, cell, TTT_USUAL_NODES / (uint64_t)count);
-        ttt_value value = solution->by_move[cell].value;
-        if (value != TTT_VALUE_LOSS && solution->position.value != TTT_VALUE_WIN)
-            solution->position.value = value;
-    }
+    bool is_quick = ttt_cells_count(ttt_board_empty_cells(board)) <= TTT_EXACT_QUICK_CELLS;
+    uint64_t nodes = is_quick ? TTT_ANY_NODES : ttt_nodes_in_a_second(board->rules) / 2;
+    ttt_solve(solver, board, (ttt_effort){true, nodes, nodes / 4}, solution);
 }
 
-ttt_turning_point ttt_review_game(ttt_exact *exact, const ttt_game *game)
+ttt_turning_point ttt_review_game(ttt_solver *solver, const ttt_game *game)
 {
     int loser = game->outcome == TTT_FIRST_WINS ? TTT_SECOND : TTT_FIRST;
     for (int ply = game->length - 1; ply >= 0; ply--) {
@@ -43,7 +23,7 @@ ttt_turning_point ttt_review_game(ttt_exact *exact, const ttt_game *game)
             continue;
         ttt_board board = ttt_game_board_at(game, ply);
         ttt_solution solution;
-        ttt_review_moves(exact, &board, &solution);
+        ttt_review_moves(solver, &board, &solution);
         if (solution.position.value == TTT_VALUE_LOSS)
             continue;
         ttt_turning_point point = {ply, solution.position.value};

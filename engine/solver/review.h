@@ -5,8 +5,12 @@
 #include "engine/game.h"
 #include "engine/solver/solve.h"
 
+/* About as many as the solver gets through in a second. Budgets are in nodes and not in seconds, so
+ * that a seed replays a game. */
+uint64_t ttt_nodes_in_a_second(const ttt_rules *rules);
+
 /* As ttt_solve, for an unfinished game, but it always ends within a moment. */
-void ttt_review_moves(ttt_exact *exact, const ttt_board *board, ttt_solution *solution);
+void ttt_review_moves(ttt_solver *solver, const ttt_board *board, ttt_solution *solution);
 
 typedef struct ttt_turning_point {
     int ply;          /* the loser's last move from a position not known to be lost; or -1 */
@@ -15,6 +19,6 @@ typedef struct ttt_turning_point {
 } ttt_turning_point;
 
 /* For a game that somebody won on the board. A ply of -1 means that it was lost from the start. */
-ttt_turning_point ttt_review_game(ttt_exact *exact, const ttt_game *game);
+ttt_turning_point ttt_review_game(ttt_solver *solver, const ttt_game *game);
 
 #endif

@@ -1,57 +1,104 @@
+/* The position and its moves take turns, each round with twice the nodes, so that a hard question
+ * cannot hold up an easy one. */
 #include "engine/solver/solve.h"
 
-ttt_verdict ttt_verdict_of(int score, const ttt_board *board)
+#include "engine/solver/mirrors.h"
+
+enum { FIRST_ROUND_NODES = 512 };
+
+typedef struct solving {
+    ttt_solver *solver;
+    const ttt_board *board;
+    ttt_verdict position;
+    ttt_cells moves;                  /* one from each set of mirror images */
+    ttt_verdict after[TTT_MAX_CELLS]; /* for the opponent, who is then to move */
+    uint64_t node_limit;
+} solving;
+
+typedef void seeker(ttt_verdict *verdict, ttt_solver *solver, const ttt_board *board,
+                    uint64_t nodes);
+
+static uint64_t nodes_left(const solving *self)
 {
-    if (score == 0)
-        return (ttt_verdict){TTT_VALUE_DRAW, TTT_NO_DISTANCE};
-    return (ttt_verdict){score > 0 ? TTT_VALUE_WIN : TTT_VALUE_LOSS, ttt_score_plies(score, board)};
+    uint64_t nodes = ttt_solver_nodes(self->solver);
+    return nodes < self->node_limit && !ttt_solver_is_stopped(self->solver)
+               ? self->node_limit - nodes
+               : 0;
 }
 
-/* Judges `target` for the mover of `board`. It is that board (sign 1) or one move on (sign -1).
- * Who wins is a much easier question than how soon, so the distance is optional. */
-static void judge(ttt_exact *exact, const ttt_board *board, const ttt_board *target, int sign,
-                  bool with_distance, ttt_verdict *verdict)
+static void give_turn(solving *self, seeker *seek, ttt_verdict *verdict, ttt_board board,
+                      uint64_t nodes)
 {
-    if (ttt_exact_gave_up(exact) || verdict->value == TTT_VALUE_DRAW)
-        return;
-    int window = with_distance ? TTT_INFINITY : 1;
-    int score = sign * ttt_exact_score(exact, target, -window, window);
-    if (ttt_exact_gave_up(exact))
-        return;
-    *verdict = ttt_verdict_of(score, board);
-    if (!with_distance)
-        verdict->plies = TTT_NO_DISTANCE;
+    uint64_t left = nodes_left(self);
+    if (left > 0)
+        seek(verdict, self->solver, &board, nodes < left ? nodes : left);
 }
 
-static void judge_moves(ttt_exact *exact, const ttt_board *board, bool with_distance,
-                        ttt_solution *solution)
+/* No move is better than the position, and the position is as good as its best move. */
+static void compare_notes(solving *self)
 {
-    for (ttt_cells left = solution->moves; left;) {
-        int cell = ttt_cells_pop(&left);
-        ttt_board next = ttt_board_after(board, cell);
-        judge(exact, board, &next, -1, with_distance, &solution->by_move[cell]);
+    bool all_lose = self->moves != 0, none_wins = self->moves != 0;
+    for (ttt_cells left = self->moves; left;) {
+        ttt_verdict *after = &self->after[ttt_cells_pop(&left)];
+        if (self->position.no_win_within == TTT_EVER)
+            ttt_verdict_rule_out(after, false);
+        if (self->position.value == TTT_VALUE_LOSS)
+            after->value = TTT_VALUE_WIN;
+        if (after->no_win_within == TTT_EVER)
+            ttt_verdict_rule_out(&self->position, false);
+        if (after->value == TTT_VALUE_LOSS)
+            self->position.value = TTT_VALUE_WIN;
+        all_lose &= after->value == TTT_VALUE_WIN;
+        none_wins &= after->no_loss_within == TTT_EVER;
+    }
+    if (none_wins)
+        ttt_verdict_rule_out(&self->position, true);
+    if (all_lose)
+        self->position.value = TTT_VALUE_LOSS;
+}
+
+static void play_rounds(solving *self, seeker *seek, uint64_t budget)
+{
+    self->node_limit = ttt_solver_nodes(self->solver) + budget;
+    for (uint64_t nodes = FIRST_ROUND_NODES; nodes_left(self) > 0; nodes *= 2) {
+        uint64_t before = ttt_solver_nodes(self->solver);
+        give_turn(self, seek, &self->position, *self->board, nodes);
+        compare_notes(self);
+        for (ttt_cells left = self->moves; left;) {
+            int cell = ttt_cells_pop(&left);
+            give_turn(self, seek, &self->after[cell], ttt_board_after(self->board, cell),
+                      nodes / 8);
+        }
+        compare_notes(self);
+        if (ttt_solver_nodes(self->solver) == before)
+            return; /* nothing was left to find */
     }
 }
 
-void ttt_solve(ttt_exact *exact, const ttt_board *board, bool each_move, ttt_solution *solution)
+void ttt_solve(ttt_solver *solver, const ttt_board *board, ttt_effort effort,
+               ttt_solution *solution)
 {
-    const ttt_verdict unknown = {TTT_VALUE_UNKNOWN, TTT_NO_DISTANCE};
-    ttt_cells empty = ttt_board_outcome(board) == TTT_UNFINISHED ? ttt_board_empty_cells(board) : 0;
-    solution->position = unknown;
-    solution->moves = each_move ? empty : 0;
-    for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
-        solution->by_move[cell] = unknown;
+    solving self = {solver, board, ttt_verdict_start(board)};
+    bool has_moves = effort.each_move && self.position.value == TTT_VALUE_UNKNOWN;
+    *solution = (ttt_solution){.moves = has_moves ? ttt_board_empty_cells(board) : 0};
 
-    /* Values before distances, so that a search that runs out of time has the most to show. */
-    judge(exact, board, board, 1, false, &solution->position);
-    judge_moves(exact, board, false, solution);
-    if (each_move || ttt_cells_count(empty) <= TTT_EXACT_QUICK_CELLS)
-        judge(exact, board, board, 1, true, &solution->position);
-    judge_moves(exact, board, true, solution);
-}
+    ttt_mirrors mirrors =
+        ttt_mirrors_of(ttt_solver_symmetries(solver), (ttt_cells[]){board->mine, board->theirs});
+    int originals[TTT_MAX_CELLS];
+    for (ttt_cells left = solution->moves; left;) {
+        int cell = ttt_cells_pop(&left);
+        ttt_board next = ttt_board_after(board, cell);
+        originals[cell] = ttt_cells_first(ttt_mirrors_spread(&mirrors, ttt_cell(cell)));
+        self.moves |= ttt_cell(originals[cell]);
+        self.after[cell] = ttt_verdict_start(&next);
+    }
 
-const char *ttt_value_name(ttt_value value)
-{
-    static const char *const names[] = {"unknown", "loss", "draw", "win"};
-    return names[value];
+    play_rounds(&self, ttt_verdict_seek_value, effort.value_nodes);
+    play_rounds(&self, ttt_verdict_seek_distance, effort.distance_nodes);
+
+    solution->position = self.position;
+    for (ttt_cells left = solution->moves; left;) {
+        int cell = ttt_cells_pop(&left);
+        solution->by_move[cell] = ttt_verdict_of_move(self.after[originals[cell]]);
+    }
 }

@@ -2,21 +2,7 @@
 #ifndef TTT_ENGINE_SOLVER_SOLVE_H
 #define TTT_ENGINE_SOLVER_SOLVE_H
 
-#include "engine/solver/exact.h"
-
-typedef enum ttt_value {
-    TTT_VALUE_UNKNOWN,
-    TTT_VALUE_LOSS,
-    TTT_VALUE_DRAW,
-    TTT_VALUE_WIN
-} ttt_value;
-
-enum { TTT_NO_DISTANCE = -1 };
-
-typedef struct ttt_verdict {
-    ttt_value value; /* for the player to move */
-    int plies;       /* to a forced win or loss, exactly; else TTT_NO_DISTANCE */
-} ttt_verdict;
+#include "engine/solver/verdict.h"
 
 typedef struct ttt_solution {
     ttt_verdict position;
@@ -24,12 +10,16 @@ typedef struct ttt_solution {
     ttt_verdict by_move[TTT_MAX_CELLS]; /* each counts the move itself as a ply */
 } ttt_solution;
 
-/* Whatever is still open when the search gives up stays unknown. */
-void ttt_solve(ttt_exact *exact, const ttt_board *board, bool each_move, ttt_solution *solution);
+typedef struct ttt_effort {
+    bool each_move;
+    /* Who wins is a much easier question than how soon, so the two have their own budgets. */
+    uint64_t value_nodes, distance_nodes;
+} ttt_effort;
 
-/* The verdict of an exact score. */
-ttt_verdict ttt_verdict_of(int score, const ttt_board *board);
+#define TTT_ANY_NODES (UINT64_MAX / 4)
 
-const char *ttt_value_name(ttt_value value);
+/* Whatever is still open when the nodes run out, or the solver is stopped, stays unknown. */
+void ttt_solve(ttt_solver *solver, const ttt_board *board, ttt_effort effort,
+               ttt_solution *solution);
 
 #endif

@@ -1,10 +1,9 @@
-/* Plain names for settings of the other strategies. docs/players.md has their measured order. */
-#include "engine/solver/exact.h"
+/* Plain names for three lists of rules. With perfect.c they are the levels of docs/players.md. */
 #include "players/strategy.h"
 
 const ttt_strategy ttt_easy = {
     .name = "easy",
-    .summary = "Takes a win when it sees one, but never blocks",
+    .summary = "Takes a win when it sees one, but does not look out for yours",
     .same_as = "rules:win",
     .is_level = true,
 };
@@ -21,20 +20,4 @@ const ttt_strategy ttt_hard = {
     .summary = "Sets traps, but can still fall into yours",
     .same_as = "rules:win,block,fork,center",
     .is_level = true,
-};
-
-static const char *too_big_for_perfect_play(const ttt_rules *rules)
-{
-    if (rules->cell_count <= TTT_EXACT_QUICK_CELLS)
-        return NULL;
-    return "this board is too big for perfect play, which reaches 16 cells. It looks as far ahead "
-           "as it can, and may be beaten";
-}
-
-const ttt_strategy ttt_perfect = {
-    .name = "perfect",
-    .summary = "Makes no mistake on a board of up to 16 cells",
-    .same_as = "minimax",
-    .is_level = true,
-    .caveat = too_big_for_perfect_play,
 };

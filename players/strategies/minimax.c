@@ -1,7 +1,7 @@
 /* The minimax player decides how far to look. The search itself is in engine/search/minimax.c. */
 #include "engine/search/minimax.h"
 #include "engine/phrase.h"
-#include "engine/solver/exact.h"
+#include "engine/search/exact.h"
 #include "players/strategy.h"
 
 #include <stdio.h>

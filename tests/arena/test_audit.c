@@ -101,20 +101,20 @@ static int shortest_defeat(ttt_player *player, ttt_seat seat, const ttt_board *b
 
 static uint64_t mistakes_among(const ttt_position_set *boards, ttt_player *player)
 {
-    ttt_exact *exact = ttt_exact_create(&rules);
+    ttt_solver *solver = ttt_solver_create(&rules, &(ttt_solver_setup){0});
     uint64_t mistakes = 0;
     for (size_t i = 0; i < boards->count; i++) {
         ttt_board board = ttt_position_set_board(boards, i);
         if (ttt_board_outcome(&board) != TTT_UNFINISHED)
             continue;
         ttt_solution solution;
-        ttt_solve(exact, &board, true, &solution);
+        ttt_solve(solver, &board, (ttt_effort){true, TTT_ANY_NODES}, &solution);
         bool mistaken = false;
         for (ttt_cells left = ttt_player_candidates(player, &board); left;)
             mistaken |= solution.by_move[ttt_cells_pop(&left)].value < solution.position.value;
         mistakes += mistaken;
     }
-    ttt_exact_destroy(exact);
+    ttt_solver_destroy(solver);
     return mistakes;
 }
 

@@ -1,5 +1,7 @@
 #include "tests/cli/program.h"
 
+#include <signal.h>
+
 TestSuite(solve_command, .timeout = 120);
 
 Test(solve_command, draws_each_moves_value_and_distance)
@@ -48,4 +50,23 @@ Test(solve_command, says_unknown_when_time_runs_out)
     json_t *solved = TTT_JSON("solve", "--board", "8", "--misere", "--time-limit", "0.05");
     cr_expect_str_eq(text_at(solved, "value"), "unknown");
     cr_expect(json_is_null(json_at(solved, "result")));
+}
+
+Test(solve_command, proves_big_boards_within_a_memory_cap)
+{
+    json_t *solved = TTT_JSON("solve", "--board", "7", "--value-only", "--memory", "1");
+    cr_expect_str_eq(text_at(solved, "result"), "draw");
+    EXPECT_HAS(TTT("solve", "--board", "5x6", "-k", "4", "--value-only").out, "X wins in 11 moves");
+    expect_refusal(TTT("solve", "--memory", "lots"), "--memory");
+}
+
+Test(solve_command, an_interrupted_search_says_what_it_has_ruled_out)
+{
+    running child = program_start("", NULL, ARGUMENTS("solve", "--board", "8", "--value-only"));
+    program_let_work(child, 0.5);
+    kill(child.pid, SIGINT);
+    run done = program_wait(child);
+    cr_expect_eq(done.status, 130);
+    EXPECT_HAS(done.out, "unknown");
+    EXPECT_HAS(done.out, "X cannot force a win within");
 }

@@ -12,12 +12,12 @@ static void expect_turning_point(ttt_rules rules, const int *moves, ttt_turning_
     for (; *moves >= 0; moves++)
         ttt_game_play(&game, *moves);
     cr_assert(game.outcome == TTT_FIRST_WINS || game.outcome == TTT_SECOND_WINS);
-    ttt_exact *exact = ttt_exact_create(&rules);
-    ttt_turning_point point = ttt_review_game(exact, &game);
+    ttt_solver *solver = ttt_solver_create(&rules, &(ttt_solver_setup){0});
+    ttt_turning_point point = ttt_review_game(solver, &game);
     cr_expect_eq(point.ply, expected.ply, "ply %d is not %d", point.ply, expected.ply);
     cr_expect_eq(point.missed, expected.missed);
     cr_expect_eq(point.better, expected.better);
-    ttt_exact_destroy(exact);
+    ttt_solver_destroy(solver);
 }
 
 Test(review, blames_the_move_that_allowed_the_fork_and_not_the_last)
@@ -43,18 +43,18 @@ Test(review, blames_no_move_in_a_game_lost_from_the_start)
     expect_turning_point(rules_of(2, 2, 2), MOVES(0, 1, 2), (ttt_turning_point){.ply = -1});
 }
 
-Test(review, on_a_big_board_knows_only_what_is_forced)
+Test(review, judges_a_big_board_with_the_solver)
 {
     ttt_rules rules = rules_of(7, 7, 5);
     ttt_board board = board_of(&rules, "XXXX.../......./......./......./......./......./O.O.O..");
-    ttt_exact *exact = ttt_exact_create(&rules);
+    ttt_solver *solver = ttt_solver_create(&rules, &(ttt_solver_setup){0});
     ttt_solution solution;
-    ttt_review_moves(exact, &board, &solution);
-    cr_expect_eq(solution.position.value, TTT_VALUE_UNKNOWN);
-    cr_expect_eq(solution.by_move[4].value, TTT_VALUE_UNKNOWN);
+    ttt_review_moves(solver, &board, &solution);
+    cr_expect_eq(solution.position.value, TTT_VALUE_DRAW);
+    cr_expect_eq(solution.by_move[4].value, TTT_VALUE_DRAW);
     for (ttt_cells left = ttt_board_empty_cells(&board) & ~CELLS(4); left;) {
         ttt_verdict verdict = solution.by_move[ttt_cells_pop(&left)];
         cr_expect(verdict.value == TTT_VALUE_LOSS && verdict.plies == 2);
     }
-    ttt_exact_destroy(exact);
+    ttt_solver_destroy(solver);
 }

@@ -1,5 +1,5 @@
+#include "engine/search/exact.h"
 #include "engine/search/minimax.h"
-#include "engine/solver/solve.h"
 #include "tests/support/fixtures.h"
 
 SUITE(search);
@@ -84,87 +84,4 @@ Test(search, deepening_keeps_to_its_budget_and_to_a_finished_depth)
     cr_assert_leq(search.nodes, search.node_limit + TTT_MAX_CELLS);
     cr_assert(depth >= 2 && depth < 64);
     assert_same_moves(best, textbook_moves(&board, depth, true, &search.nodes));
-}
-
-static ttt_solution solution_of(const ttt_board *board, bool each_move)
-{
-    ttt_exact *exact = ttt_exact_create(board->rules);
-    ttt_solution solution;
-    ttt_solve(exact, board, each_move, &solution);
-    ttt_exact_destroy(exact);
-    return solution;
-}
-
-static ttt_solution solution_of_empty(ttt_rules rules)
-{
-    ttt_board board = ttt_board_start(&rules);
-    return solution_of(&board, true);
-}
-
-Test(search, values_of_empty_boards)
-{
-    cr_assert_eq(solution_of_empty(rules_of(3, 3, 3)).position.value, TTT_VALUE_DRAW);
-    cr_assert_eq(solution_of_empty(rules_of(4, 4, 3)).position.value, TTT_VALUE_WIN);
-    cr_assert_eq(solution_of_empty(rules_of(4, 4, 4)).position.value, TTT_VALUE_DRAW);
-    ttt_verdict three_by_four = solution_of_empty(rules_of(3, 4, 3)).position;
-    cr_assert(three_by_four.value == TTT_VALUE_WIN && three_by_four.plies == 7);
-
-    ttt_solution misere = solution_of_empty(misere_rules_of(3, 3, 3));
-    for (int cell = 0; cell < 9; cell++)
-        cr_assert_eq(misere.by_move[cell].value, cell == 4 ? TTT_VALUE_DRAW : TTT_VALUE_LOSS);
-}
-
-Test(search, a_distance_counts_the_move_itself)
-{
-    ttt_rules rules = rules_of(3, 3, 3);
-    ttt_board board = board_of(&rules, "XX./OO./...");
-    ttt_solution solution = solution_of(&board, true);
-    cr_assert(solution.by_move[2].value == TTT_VALUE_WIN && solution.by_move[2].plies == 1);
-    cr_assert(solution.by_move[8].value == TTT_VALUE_LOSS && solution.by_move[8].plies == 2);
-
-    board = ttt_board_after(&board, 2);
-    solution = solution_of(&board, true);
-    cr_assert(solution.position.value == TTT_VALUE_LOSS && solution.position.plies == 0);
-    cr_assert_eq(solution.moves, 0);
-}
-
-static bool never(void *context, uint64_t nodes)
-{
-    return false;
-}
-
-Test(search, a_stopped_solver_says_unknown_and_can_go_on)
-{
-    ttt_rules rules = rules_of(4, 4, 4);
-    ttt_board board = ttt_board_start(&rules);
-    ttt_exact *exact = ttt_exact_create(&rules);
-    ttt_solution solution;
-    ttt_exact_watch(exact, never, NULL);
-    ttt_solve(exact, &board, true, &solution);
-    cr_assert_eq(solution.position.value, TTT_VALUE_UNKNOWN);
-    ttt_exact_watch(exact, NULL, NULL);
-    ttt_solve(exact, &board, true, &solution);
-    cr_assert_eq(solution.position.value, TTT_VALUE_DRAW);
-    ttt_exact_destroy(exact);
-}
-
-Test(search, midgames_of_up_to_20_cells)
-{
-    FILE *table = open_table("midgames.tsv");
-    char k[2], variant[16], text[TTT_POSITION_SIZE], value[16];
-    int solved = 0;
-    while (fscanf(table, "%1s %15s %127s %15s", k, variant, text, value) == 4) {
-        ttt_position position;
-        assert_ok(ttt_position_parse(text, &position, &last_error));
-        if (position.rows * position.columns > 20)
-            continue;
-        ttt_rules rules = (strcmp(variant, "misere") == 0 ? misere_rules_of : rules_of)(
-            position.rows, position.columns, k[0] - '0');
-        ttt_board board = board_of(&rules, text);
-        cr_assert_str_eq(ttt_value_name(solution_of(&board, false).position.value), value, "%s",
-                         text);
-        solved++;
-    }
-    fclose(table);
-    cr_assert_eq(solved, 56);
 }

@@ -1,10 +1,10 @@
-#include "engine/solver/exact.h"
+#include "engine/search/exact.h"
 
 #include "engine/symmetry.h"
 
 #include <stdlib.h>
 
-enum { MOST_TABLE_BITS = 22, NODES_BETWEEN_CHECKS = 4096 };
+enum { MOST_TABLE_BITS = 21 };
 
 /* The true score lies from `lower` to `upper`. An entry holds the whole position, so two positions
  * are never confused. An unused entry has no marks, so the empty board is never looked up. */
@@ -18,9 +18,6 @@ struct ttt_exact {
     entry *table;
     size_t table_mask;
     uint64_t nodes;
-    ttt_keep_going *keep_going;
-    void *context;
-    bool gave_up;
 };
 
 ttt_exact *ttt_exact_create(const ttt_rules *rules)
@@ -45,13 +42,6 @@ void ttt_exact_destroy(ttt_exact *exact)
     if (exact)
         free(exact->table);
     free(exact);
-}
-
-void ttt_exact_watch(ttt_exact *exact, ttt_keep_going *keep_going, void *context)
-{
-    exact->keep_going = keep_going;
-    exact->context = context;
-    exact->gave_up = false;
 }
 
 /* The moves worth a search. If there are none, the score is plain to see, and this sets it. */
@@ -95,9 +85,7 @@ static entry recall(ttt_exact *exact, const ttt_board *board, entry **slot)
 
 static int search(ttt_exact *exact, const ttt_board *board, int alpha, int beta)
 {
-    if (++exact->nodes % NODES_BETWEEN_CHECKS == 0 && exact->keep_going)
-        exact->gave_up |= !exact->keep_going(exact->context, exact->nodes);
-
+    exact->nodes++;
     int best = -TTT_INFINITY;
     ttt_cells moves = sensible_moves(board, &best);
     if (!moves)
@@ -118,8 +106,6 @@ static int search(ttt_exact *exact, const ttt_board *board, int alpha, int beta)
             continue;
         ttt_board next = ttt_board_after(board, cell);
         int score = -search(exact, &next, -beta, -(best > alpha ? best : alpha));
-        if (exact->gave_up)
-            return 0;
         if (score > best)
             best = score;
     }
@@ -151,11 +137,6 @@ ttt_best_moves ttt_exact_moves(ttt_exact *exact, const ttt_board *board)
             best.cells |= ttt_cell(cell);
     }
     return best;
-}
-
-bool ttt_exact_gave_up(const ttt_exact *exact)
-{
-    return exact->gave_up;
 }
 
 uint64_t ttt_exact_nodes(const ttt_exact *exact)

@@ -1,0 +1,27 @@
+#include "engine/solver/lone_pairs.h"
+
+ttt_cells ttt_remove_lone_pairs(ttt_duel *blockade)
+{
+    ttt_lines *lines = &blockade->attack;
+    ttt_cells paired = 0;
+    for (;;) {
+        ttt_cells covered = 0, shared = 0;
+        for (int i = 0; i < lines->count; i++) {
+            shared |= covered & lines->cells[i];
+            covered |= lines->cells[i];
+        }
+        blockade->empty &= covered;
+
+        int kept = 0;
+        for (int i = 0; i < lines->count; i++) {
+            ttt_cells lone = lines->cells[i] & blockade->empty & ~shared;
+            if (ttt_cells_several(lone))
+                paired |= ttt_cells_lowest_two(lone);
+            else
+                lines->cells[kept++] = lines->cells[i];
+        }
+        if (kept == lines->count)
+            return paired;
+        lines->count = kept;
+    }
+}

@@ -1,0 +1,31 @@
+#include "engine/solver/ordering.h"
+
+#include "engine/solver/potential.h"
+
+#include <string.h>
+
+int ttt_highest_cell(const int scores[TTT_MAX_CELLS], ttt_cells cells)
+{
+    int best = ttt_cells_pop(&cells);
+    while (cells) {
+        int cell = ttt_cells_pop(&cells);
+        best = scores[cell] > scores[best] ? cell : best;
+    }
+    return best;
+}
+
+void ttt_promise_follow_ups(ttt_survey *survey, const ttt_duel *duel)
+{
+    int own[TTT_MAX_CELLS];
+    memcpy(own, survey->promise, sizeof own);
+    for (int i = 0; i < duel->attack.count; i++) {
+        ttt_cells gaps = duel->attack.cells[i] & duel->empty;
+        int64_t total = 0, weight = ttt_line_weight(gaps);
+        for (ttt_cells left = gaps; left;)
+            total += own[ttt_cells_pop(&left)];
+        for (ttt_cells left = gaps; left;) {
+            int cell = ttt_cells_pop(&left);
+            survey->promise[cell] += (int)((total - own[cell]) * weight / TTT_FULL_WEIGHT);
+        }
+    }
+}

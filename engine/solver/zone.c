@@ -1,0 +1,21 @@
+#include "engine/solver/zone.h"
+
+ttt_cells ttt_zone_guard(const ttt_duel *duel, ttt_cells zone, int least)
+{
+    for (int i = 0; i < duel->attack.count; i++) {
+        ttt_cells gaps = duel->attack.cells[i] & duel->empty;
+        for (int lacking = least - ttt_cells_count(gaps & zone); lacking > 0; lacking--)
+            zone |= ttt_cells_lowest(gaps & ~zone);
+    }
+    return zone;
+}
+
+ttt_cells ttt_zone_add_dominators(const ttt_survey *survey, ttt_cells zone, ttt_cells skipped)
+{
+    while (skipped) {
+        ttt_cells dominators = survey->dominators[ttt_cells_pop(&skipped)] & survey->undominated;
+        if (!(dominators & zone))
+            zone |= ttt_cells_lowest(dominators);
+    }
+    return zone;
+}

@@ -1,0 +1,185 @@
+/* Plays only what it has proved, as far as about a second of the solver allows. Where that settles
+ * nothing it goes by minimax's guess, less any move that it has proved to lose. */
+#include "engine/phrase.h"
+#include "engine/search/exact.h"
+#include "engine/search/minimax.h"
+#include "engine/solver/review.h"
+#include "players/strategy.h"
+
+#include <stdio.h>
+
+enum { FIRST_ROUND_NODES = 256, GUESSING_NODES = TTT_USUAL_NODES / 4, SHALLOW_DEPTH = 2 };
+
+typedef struct perfect {
+    ttt_exact *exact;   /* for a board small enough to see to the end */
+    ttt_solver *solver; /* for any other */
+    uint64_t nodes;
+
+    /* The last position that it thought about. */
+    ttt_board board;
+    ttt_verdict verdict;
+} perfect;
+
+static ttt_status create(void *self, const ttt_setup *setup, ttt_error *error)
+{
+    perfect *player = self;
+    if (setup->rules->cell_count <= TTT_EXACT_QUICK_CELLS)
+        player->exact = ttt_exact_create(setup->rules);
+    else
+        player->solver = ttt_solver_create(setup->rules, &(ttt_solver_setup){0});
+    return player->exact || player->solver ? TTT_OK : ttt_out_of_memory(error);
+}
+
+static void destroy(void *self)
+{
+    perfect *player = self;
+    ttt_exact_destroy(player->exact);
+    ttt_solver_destroy(player->solver);
+}
+
+/* Does the move keep the win, at its distance if that is known? Without a win: does it keep the
+ * opponent from one? */
+static ttt_fate test_move(perfect *player, int cell, uint64_t nodes)
+{
+    bool winning = player->verdict.value == TTT_VALUE_WIN;
+    ttt_question question = {ttt_board_after(&player->board, cell), !winning, TTT_EVER};
+    if (winning && player->verdict.plies != TTT_NO_DISTANCE)
+        question.plies = player->verdict.plies - 1;
+    return ttt_solver_ask(player->solver, &question, nodes);
+}
+
+/* The first moves to pass that test, in rounds of ever more nodes. Those that fail leave `hopes`.
+ */
+static ttt_cells find_sound_moves(perfect *player, ttt_cells moves, ttt_cells *hopes,
+                                  uint64_t limit)
+{
+    ttt_fate wanted = player->verdict.value == TTT_VALUE_WIN ? TTT_ATTACK_WINS : TTT_DEFENCE_HOLDS;
+    ttt_cells sound = 0;
+    for (uint64_t nodes = FIRST_ROUND_NODES; !sound && moves & *hopes; nodes *= 2)
+        for (ttt_cells left = moves & *hopes; left;) {
+            uint64_t spent = ttt_solver_nodes(player->solver);
+            if (spent >= limit)
+                return sound;
+            int cell = ttt_cells_pop(&left);
+            ttt_fate fate = test_move(player, cell, nodes < limit - spent ? nodes : limit - spent);
+            if (fate == wanted)
+                sound |= ttt_cell(cell);
+            else if (fate != TTT_UNDECIDED)
+                *hopes &= ~ttt_cell(cell);
+        }
+    return sound;
+}
+
+static ttt_cells best_at_a_glance(const ttt_board *board, ttt_cells moves)
+{
+    ttt_search search = {.prune = true, .node_limit = UINT64_MAX};
+    ttt_best_moves best = {0};
+    while (moves) {
+        int cell = ttt_cells_pop(&moves);
+        ttt_board next = ttt_board_after(board, cell);
+        ttt_best_moves_offer(
+            &best, cell, -ttt_minimax(&search, &next, SHALLOW_DEPTH, -TTT_INFINITY, TTT_INFINITY));
+    }
+    return best.cells;
+}
+
+static ttt_cells best_guess(perfect *player)
+{
+    ttt_search search = {.prune = true, .node_limit = GUESSING_NODES};
+    int depth = ttt_cells_count(ttt_board_empty_cells(&player->board));
+    ttt_cells cells = ttt_minimax_deepen(&search, &player->board, &depth).cells;
+    player->nodes += search.nodes;
+    return cells;
+}
+
+static ttt_cells best_proved_moves(perfect *player, const ttt_board *board)
+{
+    ttt_solver_forget(player->solver); /* so that the answer depends on this board alone */
+    uint64_t budget = ttt_nodes_in_a_second(board->rules);
+    ttt_solution solution;
+    ttt_solve(player->solver, board, (ttt_effort){false, budget * 3 / 4, budget / 16}, &solution);
+    player->verdict = solution.position;
+
+    ttt_cells hopes = ttt_board_empty_cells(board);
+    if (player->verdict.value == TTT_VALUE_LOSS)
+        return best_guess(player);
+    ttt_cells guess = player->verdict.value == TTT_VALUE_WIN ? 0 : best_guess(player);
+    uint64_t spent = ttt_solver_nodes(player->solver);
+    ttt_cells sound = find_sound_moves(player, guess, &hopes, spent + budget / 8);
+    if (!sound)
+        sound = find_sound_moves(player, hopes, &hopes, spent + budget / 2);
+    if (sound)
+        ttt_verdict_rule_out(&player->verdict, false);
+    else
+        player->verdict = ttt_verdict_start(board); /* whatever it knows, it has no move to show */
+
+    ttt_cells allowed = sound ? sound : hopes ? hopes : guess;
+    return guess & allowed ? guess & allowed : best_at_a_glance(board, allowed);
+}
+
+static ttt_cells best_moves(void *self, const ttt_board *board)
+{
+    perfect *player = self;
+    player->board = *board;
+    if (player->exact) {
+        ttt_best_moves best = ttt_exact_moves(player->exact, board);
+        player->nodes = ttt_exact_nodes(player->exact);
+        player->verdict = ttt_verdict_of_score(best.score, board);
+        return best.cells;
+    }
+    ttt_cells moves = best_proved_moves(player, board);
+    player->nodes += ttt_solver_nodes(player->solver);
+    return moves;
+}
+
+static uint64_t nodes(const void *self)
+{
+    return ((const perfect *)self)->nodes;
+}
+
+static const char *reason(ttt_verdict verdict)
+{
+    switch (verdict.value) {
+    case TTT_VALUE_WIN:
+        return verdict.plies == 1 ? "this move wins at once" : "it has proved that this move wins";
+    case TTT_VALUE_DRAW:
+        return "it has proved that neither side can force a win, and that this move keeps the draw";
+    case TTT_VALUE_LOSS:
+        return "every move loses to best play, so it holds out and hopes for a slip";
+    default:
+        return verdict.no_loss_within == TTT_EVER
+                   ? "it has proved that it need not lose after this move"
+                   : "it could prove nothing in time, and this is its best guess";
+    }
+}
+
+static void explain(void *self, const ttt_board *board, int cell, char why[TTT_WHY_SIZE])
+{
+    perfect *player = self;
+    if (player->board.mine != board->mine || player->board.theirs != board->theirs)
+        best_moves(player, board); /* the move came from the host's memory */
+    bool has_distance = player->verdict.value == TTT_VALUE_WIN && player->verdict.plies > 1;
+    snprintf(why, TTT_WHY_SIZE, "%s%s", reason(player->verdict),
+             has_distance ? ttt_phrase_of(" in %d", player->verdict.plies).text : "");
+}
+
+static const char *caveat(const ttt_rules *rules)
+{
+    if (rules->cell_count <= TTT_EXACT_QUICK_CELLS)
+        return NULL;
+    return "this board may be too big for perfect play. It is perfect wherever it finds a proof in "
+           "about a second, and elsewhere it can be beaten";
+}
+
+const ttt_strategy ttt_perfect = {
+    .name = "perfect",
+    .summary = "Plays what the solver proves, and guesses only where it cannot",
+    .candidates = best_moves,
+    .state_size = sizeof(perfect),
+    .create = create,
+    .destroy = destroy,
+    .nodes = nodes,
+    .explain = explain,
+    .caveat = caveat,
+    .is_level = true,
+};
