@@ -3,6 +3,7 @@
 #include "engine/search/exact.h"
 #include "engine/solver/proof.h"
 #include "engine/solver/solve.h"
+#include "engine/solver/threat_chain.h"
 #include "tests/support/fixtures.h"
 
 #include <stdlib.h>
@@ -141,6 +142,22 @@ static void assert_zone_holds(ttt_exact *plain, const ttt_board *board, ttt_cell
     cr_assert_leq(ttt_exact_score(plain, &harder, 0, 1), 0);
 }
 
+/* Random play is seldom symmetric, so this puts each mark down with its mirror image. */
+static ttt_board mirrored_board(const ttt_rules *rules, const ttt_symmetries *symmetries,
+                                int empty_count, ttt_random *random)
+{
+    ttt_board board = ttt_board_start(rules);
+    int mirror = 1 + (int)ttt_random_below(random, 3);
+    while (ttt_cells_count(ttt_board_empty_cells(&board)) > empty_count) {
+        ttt_cells marks = ttt_cell(ttt_random_cell(random, ttt_board_empty_cells(&board)));
+        marks |= ttt_symmetry_apply(symmetries, mirror, marks);
+        if (ttt_has_line(rules, board.mine | marks))
+            break;
+        board = (ttt_board){rules, board.theirs, board.mine | marks};
+    }
+    return board;
+}
+
 Test(solver_soundness, a_zone_is_all_that_the_defence_needs)
 {
     static ttt_search_party party = {.size = 1, .node_limit = UINT64_MAX};
@@ -151,8 +168,11 @@ Test(solver_soundness, a_zone_is_all_that_the_defence_needs)
         ttt_symmetries_init(&party.symmetries, &rules);
         party.proofs = ttt_proofs_create(0);
         ttt_random random = ttt_random_for_game(1, i);
-        for (int n = 0; n < scaled(150); n++) {
-            ttt_board board = quiet_board(&rules, 8 + n % 8, &random);
+        for (int n = 0; n < scaled(300); n++) {
+            int empty_count = 8 + (int)ttt_random_below(&random, 8);
+            ttt_board board = n % 2
+                                  ? quiet_board(&rules, empty_count, &random)
+                                  : mirrored_board(&rules, &party.symmetries, empty_count, &random);
             /* Without blockades or pairings, the zones rest on the defender's own threats. */
             party.setup.without = n % 3 == 0   ? 0
                                   : n % 3 == 1 ? TTT_BLOCKADES
@@ -171,4 +191,28 @@ Test(solver_soundness, a_zone_is_all_that_the_defence_needs)
         ttt_exact_destroy(plain);
     }
     cr_assert_gt(smaller_zones, 100);
+}
+
+/* Chains with counter-threats need more room than plain search can manage. */
+Test(solver_soundness, a_threat_chain_survives_every_move_but_its_spoilers)
+{
+    ttt_rules rules = rules_of(8, 8, 4);
+    ttt_random random = ttt_random_for_game(1, 0);
+    int chains = 0;
+    for (int n = 0; n < scaled(20000); n++) {
+        ttt_board board = random_unfinished_board(&rules, 6 + n % 20, &random);
+        ttt_duel duel, next;
+        ttt_duel_start(&duel, &rules, board.theirs, board.mine, TTT_NO_HURRY);
+        if (ttt_lines_threats(&duel.attack, duel.empty) ||
+            ttt_lines_threats(&duel.defence, duel.empty))
+            continue;
+        ttt_threat_chain chain = ttt_threat_chain_find(&duel);
+        chains += chain.blocks != 0;
+        ttt_cells others = chain.cells ? duel.empty & ~ttt_threat_chain_spoilers(&duel, chain) : 0;
+        while (others) {
+            ttt_duel_after_defence(&next, &duel, ttt_cells_pop(&others));
+            cr_assert(ttt_threat_chain_find(&next).cells);
+        }
+    }
+    cr_assert_gt(chains, 100);
 }
