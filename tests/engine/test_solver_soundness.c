@@ -198,6 +198,8 @@ Test(solver_soundness, a_threat_chain_survives_every_move_but_its_spoilers)
 {
     ttt_rules rules = rules_of(8, 8, 4);
     ttt_random random = ttt_random_for_game(1, 0);
+    ttt_solver *solver =
+        ttt_solver_create(&rules, &(ttt_solver_setup){.without = TTT_THREAT_CHAINS});
     int chains = 0;
     for (int n = 0; n < scaled(20000); n++) {
         ttt_board board = random_unfinished_board(&rules, 6 + n % 20, &random);
@@ -210,9 +212,16 @@ Test(solver_soundness, a_threat_chain_survives_every_move_but_its_spoilers)
         chains += chain.blocks != 0;
         ttt_cells others = chain.cells ? duel.empty & ~ttt_threat_chain_spoilers(&duel, chain) : 0;
         while (others) {
-            ttt_duel_after_defence(&next, &duel, ttt_cells_pop(&others));
-            cr_assert(ttt_threat_chain_find(&next).cells);
+            int cell = ttt_cells_pop(&others);
+            ttt_duel_after_defence(&next, &duel, cell);
+            if (ttt_threat_chain_find(&next).cells)
+                continue;
+            /* The finder may miss a chain, so a search without it has the last word. */
+            ttt_question question = {ttt_board_after(&board, cell), true,
+                                     3 + 2 * ttt_cells_count(chain.blocks)};
+            cr_assert_eq(ttt_solver_ask(solver, &question, TTT_ANY_NODES), TTT_ATTACK_WINS);
         }
     }
+    ttt_solver_destroy(solver);
     cr_assert_gt(chains, 100);
 }
