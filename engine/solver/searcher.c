@@ -5,7 +5,8 @@
 void ttt_searcher_report(ttt_searcher *searcher)
 {
     ttt_search_party *party = searcher->party;
-    uint64_t total = party->nodes += searcher->nodes - searcher->reported_nodes;
+    party->nodes += searcher->nodes - searcher->reported_nodes;
+    uint64_t total = party->nodes;
     party->stores += searcher->stores;
     searcher->reported_nodes = searcher->nodes;
     searcher->stores = 0;
