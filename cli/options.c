@@ -242,6 +242,7 @@ const option_entry option_table[] = {
      read_count_from},
 
     {"hints", NULL, "Show what each empty cell is worth", "play", FLAG(hints)},
+    {"plain", NULL, "Play line by line, which suits screen readers", "play", FLAG(plain)},
 
     {"player", "PLAYER", "Whose tree to draw (minimax)", "tree", read_player},
     {"second", NULL, "The player's opponent moves next", "tree", FLAG(second)},

@@ -61,6 +61,11 @@ void progress_finish(progress *bar)
         fputs(WIPE_LINE, stderr);
 }
 
+void progress_request_stop(void)
+{
+    stop_requested = true;
+}
+
 const atomic_bool *progress_stop_flag(void)
 {
     return &stop_requested;

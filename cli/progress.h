@@ -17,6 +17,9 @@ const ttt_watch *progress_start(progress *bar, const char *unit);
 /* Wipes the bar, and gives Ctrl-C its usual meaning again. */
 void progress_finish(progress *bar);
 
+/* Does what Ctrl-C does to a job. Bots that are thinking are ended too. */
+void progress_request_stop(void);
+
 /* Set once Ctrl-C has asked a job to stop. */
 const atomic_bool *progress_stop_flag(void);
 

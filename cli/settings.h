@@ -35,7 +35,7 @@ typedef struct settings {
     ttt_look look;
     int best_of; /* 0 if not given */
 
-    bool hints;
+    bool hints, plain;
 
     const char *report, *output, *player; /* NULL if not given */
     int depth;                            /* 0 if not given */

@@ -16,9 +16,11 @@ build   module   jansson       libjansson-dev
 build   module   libutf8proc   libutf8proc-dev
 build   module   sqlite3       libsqlite3-dev
 build   header   csv.h         libcsv-dev
+build   module   ncursesw      libncurses-dev
 draw    command  gnuplot       gnuplot-nox
 draw    command  dot           graphviz
 test    module   criterion     libcriterion-dev
+test    module   vterm         libvterm-dev
 test    command  python3       python3
 bench   command  python3       python3
 bench   command  gnuplot       gnuplot-nox

@@ -1,4 +1,5 @@
 pkg_check_modules(criterion REQUIRED IMPORTED_TARGET criterion)
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 
@@ -25,4 +26,5 @@ foreach(folder engine players arena reports cli)
 endforeach()
 
 add_dependencies(test_cli starter_bot)
+target_link_libraries(test_cli PRIVATE PkgConfig::vterm)
 target_compile_definitions(test_cli PRIVATE TTT_STARTER_BOT="$<TARGET_FILE:starter_bot>")

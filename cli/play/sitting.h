@@ -1,5 +1,5 @@
 /* A sitting of `ttt play`: two players, and the games that they play until they stop. Player 0 is
- * always X. This is the game loop; what is said and asked is behind dialogue.h. */
+ * always X. This is the game loop; what is said and asked is behind face.h. */
 #ifndef TTT_CLI_PLAY_SITTING_H
 #define TTT_CLI_PLAY_SITTING_H
 
@@ -17,19 +17,28 @@ typedef struct participant {
     ttt_player *player;
 } participant;
 
+typedef struct face face;
+
 typedef struct sitting {
     const settings *given;
     ttt_output *out;
+    const face *face;
+    void *face_state;
     ttt_rules rules;
     lineup named[2]; /* one for each player named; they own the bots */
     ttt_host host;
     participant sides[2];
     ttt_player *adviser; /* answers `hint` */
     ttt_solver *solver;  /* judges moves */
+    atomic_bool stop_solver;
     ttt_series series;
     ttt_game game;
+    int starter; /* of that game */
     uint64_t games_played;
     ttt_record *record; /* NULL without --record */
+
+    ttt_player *left_thinking; /* on another thread when the user left, so not to be destroyed */
+    int ending_signal;         /* one that the face caught, so as to tidy up first; or 0 */
 } sitting;
 
 /* Close it whatever the status. */
@@ -41,8 +50,33 @@ ttt_status sitting_play(sitting *table, ttt_error *error);
 /* Who makes a given move of the current game. */
 static inline int sitting_side_at(const sitting *table, int ply)
 {
-    return (table->series.starter + ply) % 2;
+    return (table->starter + ply) % 2;
 }
+
+static inline const participant *sitting_player_at(const sitting *table, int ply)
+{
+    return &table->sides[sitting_side_at(table, ply)];
+}
+
+static inline const participant *sitting_mover(const sitting *table)
+{
+    return sitting_player_at(table, table->game.length);
+}
+
+/* The number by which the players know a cell. */
+static inline int sitting_number_of(const sitting *table, int cell)
+{
+    return cell + table->given->look.count_from;
+}
+
+static inline bool sitting_was_won_on_the_board(const sitting *table)
+{
+    return ttt_has_line(&table->rules, table->game.board.theirs);
+}
+
+/* These take what was typed, where nothing means the default. False if the name is taken. */
+bool sitting_name_player(sitting *table, int side, char *typed);
+ttt_status sitting_set_best_of(sitting *table, const char *typed, ttt_error *error);
 
 /* The last move that a person made in this game, or -1. Undo goes back to just before it. */
 int sitting_last_human_ply(const sitting *table);

@@ -36,7 +36,7 @@ Test(coaching, every_strategy_says_why)
         {"random", "any empty cell"},
         {"easy", "none of its rules"},
         {"hard", "rule \"center\""},
-        {"perfect", "positions, and the best that it can force is a draw"},
+        {"perfect", "proved that neither side can force a win"},
         {"minimax:depth=2", "2 moves ahead"},
         {"mcts", "1,000 trial games"},
         {"menace", "4 of the 36"},
@@ -68,7 +68,7 @@ Test(coaching, the_losing_move_is_pointed_out)
 Test(coaching, on_a_big_board_the_verdict_is_hedged)
 {
     const char *text =
-        TYPING("0\n42\n1\n44\n2\n46\n3\n48\n4\n", ONE_GAME, "--board", "7", "-k", "5").out;
+        TYPING("0\n56\n1\n58\n2\n60\n3\n62\n4\n", ONE_GAME, "--board", "8", "-k", "5").out;
     EXPECT_HAS(text, "As far as a quick search can see, Bob lost the game at move 8");
     EXPECT_HAS(text, "with 4.");
 }

@@ -1,8 +1,7 @@
-#include "cli/play/dialogue.h"
+#include "cli/play/plain/dialogue.h"
 
 #include "cli/terminal.h"
 #include "engine/words.h"
-#include "reports/unicode.h"
 
 #include <unistd.h>
 
@@ -26,7 +25,7 @@ static answer read_answer(const sitting *table, char line[LINE_SIZE])
 
 static bool ask_name(sitting *table, int side)
 {
-    char line[LINE_SIZE], *name = table->sides[side].name;
+    char line[LINE_SIZE];
     for (;;) {
         ttt_print(table->out, "Player %d (%s), what is your name? ", side + 1,
                   table->given->look.marks[side]);
@@ -35,13 +34,9 @@ static bool ask_name(sitting *table, int side)
             return false;
         if (got == TOO_LONG)
             continue;
-        if (ttt_text_is_visible(line))
-            snprintf(name, TTT_NAME_SIZE, "%s", ttt_text_clean(line, false));
-        else
-            snprintf(name, TTT_NAME_SIZE, "Player %d", side + 1);
-        if (!ttt_text_looks_same(name, table->sides[1 - side].name))
+        if (sitting_name_player(table, side, line))
             return true;
-        ttt_print(table->out, "The other player is called %s. Choose a different name.\n", name);
+        ttt_print(table->out, "%s\n", wording_name_taken(table, side).text);
     }
 }
 
@@ -56,12 +51,9 @@ static bool ask_best_of(sitting *table)
             return false;
         if (got == TOO_LONG)
             continue;
-        uint64_t games = 1;
         ttt_error error;
-        if (!*line || ttt_number_parse(line, "That", 1, MOST_BEST_OF, &games, &error) == TTT_OK) {
-            table->series.best_of = (int)games;
+        if (sitting_set_best_of(table, line, &error) == TTT_OK)
             return true;
-        }
         ttt_print(table->out, "%s.\n", error.message);
     }
 }
@@ -73,7 +65,6 @@ bool dialogue_greet(sitting *table)
     for (int side = 0; side < 2; side++)
         if (!*table->sides[side].name && !ask_name(table, side))
             return false;
-    table->series.best_of = table->given->best_of;
     return table->series.best_of > 0 || ask_best_of(table);
 }
 
@@ -101,9 +92,9 @@ static void explain_bad_move(const sitting *table, const char *line, ttt_error *
     ttt_print_wrapped(table->out, "%s", error->message);
 }
 
-ttt_status dialogue_ask_move(void *context, const ttt_board *board, int *cell, ttt_error *error)
+ttt_status dialogue_ask_move(sitting *table, int *cell, ttt_error *error)
 {
-    const sitting *table = context;
+    const ttt_board *board = &table->game.board;
     const ttt_look *look = &table->given->look;
     int side = sitting_side_at(table, table->game.length);
     char line[LINE_SIZE];

@@ -1,18 +1,12 @@
 /* What a teacher would add to a game: hints, the computer's reasons, and where it was lost. */
-#include "cli/play/dialogue.h"
+#include "cli/play/plain/dialogue.h"
 
 #include "engine/search/exact.h"
-#include "engine/solver/review.h"
 
 void dialogue_show_hint(const sitting *table)
 {
-    int count_from = table->given->look.count_from;
     ttt_cells best = ttt_player_candidates(table->adviser, &table->game.board);
-    if (ttt_cells_several(best) && best == ttt_board_empty_cells(&table->game.board))
-        ttt_print(table->out, "Hint: every cell is as good as the next. Try %d.\n",
-                  ttt_cells_first(best) + count_from);
-    else
-        ttt_print(table->out, "Hint: try %s.\n", ttt_choice_phrase(best, count_from).text);
+    ttt_print(table->out, "%s\n", wording_hint(table, best).text);
 }
 
 void dialogue_show_reason(const sitting *table)
@@ -20,8 +14,8 @@ void dialogue_show_reason(const sitting *table)
     int ply = table->game.length - 1;
     ttt_board before = ttt_game_board_at(&table->game, ply);
     char why[TTT_WHY_SIZE];
-    if (ttt_player_explain(table->sides[sitting_side_at(table, ply)].player, &before,
-                           table->game.moves[ply], why))
+    if (ttt_player_explain(sitting_player_at(table, ply)->player, &before, table->game.moves[ply],
+                           why))
         ttt_print_wrapped(table->out, "Why? Because %s.", why);
 }
 
@@ -57,28 +51,8 @@ void dialogue_label_values(const sitting *table, ttt_grid *grid)
 
 void dialogue_show_turning_point(const sitting *table)
 {
-    const ttt_game *game = &table->game;
-    if (game->outcome == TTT_DRAW || game->forfeited)
+    if (!sitting_was_won_on_the_board(table))
         return;
-    int count_from = table->given->look.count_from;
-    const char *loser = table->sides[sitting_side_at(table, game->outcome == TTT_FIRST_WINS)].name;
-    ttt_turning_point point = ttt_review_game(table->solver, game);
-    if (point.ply < 0) {
-        ttt_print_wrapped(table->out,
-                          "No move of %s's is to blame: best play would have won against any.",
-                          loser);
-        return;
-    }
-    int played = game->moves[point.ply] + count_from;
-    ttt_phrase better = ttt_choice_phrase(point.better, count_from);
-    if (point.missed == TTT_VALUE_UNKNOWN)
-        ttt_print_wrapped(table->out,
-                          "As far as a quick search can see, %s lost the game at move %d, by "
-                          "playing %d. There was still hope with %s.",
-                          loser, point.ply + 1, played, better.text);
-    else
-        ttt_print_wrapped(table->out,
-                          "%s lost the game at move %d, by playing %d. Playing %s would have %s.",
-                          loser, point.ply + 1, played, better.text,
-                          point.missed == TTT_VALUE_WIN ? "won" : "held the draw");
+    ttt_turning_point point = ttt_review_game(table->solver, &table->game);
+    ttt_print_wrapped(table->out, "%s", wording_turning_point(table, point).text);
 }

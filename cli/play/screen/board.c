@@ -1,0 +1,193 @@
+/* Draws the board. Whatever has a colour has a shape too, for those who cannot see the colour. */
+#include "cli/play/screen/scene.h"
+
+#include "reports/unicode.h"
+
+#include <math.h>
+#include <string.h>
+
+const char *scene_mark(const scene *view, int side)
+{
+    const ttt_look *look = &view->table->given->look;
+    bool can_show = canvas_can_show(look->marks[TTT_X]) && canvas_can_show(look->marks[TTT_O]);
+    return can_show ? look->marks[side] : ttt_mark_name(side ? TTT_O : TTT_X);
+}
+
+value_look scene_value_look(ttt_value at_least, ttt_value at_most)
+{
+    if (at_least == TTT_VALUE_WIN)
+        return (value_look){canvas_either("▲", "+"), INK_WIN};
+    if (at_most == TTT_VALUE_LOSS)
+        return (value_look){canvas_either("▼", "-"), INK_LOSS};
+    if (at_least == at_most)
+        return (value_look){"=", INK_DRAW};
+    if (at_least == TTT_VALUE_DRAW)
+        return (value_look){canvas_either("≥", ">"), INK_DRAW};
+    if (at_most == TTT_VALUE_DRAW)
+        return (value_look){canvas_either("≤", "<"), INK_DRAW};
+    return (value_look){"", INK_FAINT};
+}
+
+/* Is this dot part of a mark that is `size` dots square? */
+static bool is_inked(ttt_mark mark, int size, int dot_y, int dot_x)
+{
+    double radius = size / 2.0, stroke = fmax(1.3, size / 5.5);
+    double y = fabs(dot_y + 0.5 - radius), x = fabs(dot_x + 0.5 - radius);
+    if (y > radius || x > radius)
+        return false;
+    if (mark == TTT_X)
+        return fabs(y - x) < stroke * 0.75;
+    return hypot(y, x) <= radius && hypot(y, x) > radius - stroke;
+}
+
+/* A character holds two square dots, one above the other. */
+void scene_draw_big_mark(area place, ink pen, ttt_mark mark)
+{
+    static const char *const blocks[] = {" ", "▀", "▄", "█"}, *const ascii[] = {" ", "\"", "o",
+                                                                                "8"};
+    int margin = place.height / 4 + (place.height > 6), size = 2 * (place.height - margin);
+    int left = place.x + (place.width - size) / 2;
+    for (int row = 0; row < place.height; row++)
+        for (int x = 0; x < size; x++) {
+            int y = 2 * row - margin;
+            int dots = is_inked(mark, size, y, x) + 2 * is_inked(mark, size, y + 1, x);
+            canvas_text(place.y + row, left + x, 1, pen, canvas_either(blocks[dots], ascii[dots]));
+        }
+}
+
+/* A mark of the player's own cannot be made larger, so a large cell holds a square of them. */
+static void draw_own_mark(area place, ink pen, const char *mark)
+{
+    int copies = place.height >= 5 ? place.height / 3 + 2 : 1;
+    int top = place.y + (place.height - copies) / 2;
+    int left = place.x + (place.width - 2 * (copies - 1) - ttt_text_width(mark)) / 2;
+    for (int row = 0; row < copies; row++)
+        for (int column = 0; column < copies; column++)
+            canvas_text(top + row, left + 2 * column, 2, pen, mark);
+}
+
+static void draw_mark(const scene *view, area place, int ply)
+{
+    const ttt_game *game = &view->table->game;
+    int cell = game->moves[ply], side = sitting_side_at(view->table, ply);
+    bool is_last = ply == game->length - 1;
+    bool in_line = ttt_cells_has(ttt_line_cells(game->board.rules, game->board.theirs), cell);
+    ink pen = (in_line ? INK_LINE_X : is_last ? INK_LAST_X : INK_X) + side;
+    const char *mark = scene_mark(view, side);
+
+    canvas_fill(place, pen);
+    if (place.height > 1 && (strcmp(mark, "X") == 0 || strcmp(mark, "O") == 0))
+        scene_draw_big_mark(place, pen, *mark == 'X' ? TTT_X : TTT_O);
+    else
+        draw_own_mark(place, pen, mark);
+
+    const char *badge = cell == view->losing_move ? "?" : is_last ? canvas_either("•", "*") : "";
+    canvas_text(place.y, place.x + place.width - 1, 1, pen, badge);
+}
+
+static void draw_empty_cell(const scene *view, area place, int cell)
+{
+    ttt_verdict verdict = view->values.by_move[cell];
+    value_look look = {"", INK_FAINT};
+    if (view->shows_values && ttt_cells_has(view->values.moves, cell))
+        look = scene_value_look(ttt_verdict_at_least(verdict), ttt_verdict_at_most(verdict));
+    if (ttt_cells_has(view->suggested, cell))
+        look.pen = INK_SUGGESTED;
+    canvas_fill(place, look.pen);
+
+    /* The fullest way of putting its value that there is room for. */
+    ttt_phrase number = ttt_phrase_of("%d", sitting_number_of(view->table, cell));
+    int room = place.width - (place.height == 1 ? ttt_text_width(number.text) : 0);
+    ttt_phrase value = {""};
+    if (*look.symbol)
+        value = ttt_phrase_of("%s %s", look.symbol, ttt_verdict_phrase(verdict).text);
+    if (ttt_text_width(value.text) > room && verdict.plies != TTT_NO_DISTANCE)
+        value = ttt_phrase_of("%s%d", look.symbol, verdict.plies);
+    if (ttt_text_width(value.text) > room)
+        value = ttt_phrase_of("%s", look.symbol);
+
+    if (place.height == 1) {
+        canvas_centred(place, 0, look.pen, ttt_phrase_of("%s%s", number.text, value.text).text);
+    } else {
+        canvas_centred(place, (place.height - 1) / 2, look.pen, number.text);
+        canvas_centred(place, (place.height + 1) / 2, look.pen, value.text);
+    }
+}
+
+/* The pieces of a grid, by row and column: its start, a crossing, its end, and in between. */
+enum { START, CROSSING, END, BETWEEN };
+
+typedef struct line_style {
+    const char *pieces[4][4];
+    const char *ascii[4];
+    ink pen;
+} line_style;
+
+static const line_style grid_lines = {
+    {{"╭", "┬", "╮", "─"}, {"├", "┼", "┤", "─"}, {"╰", "┴", "╯", "─"}, {"│", "│", "│", ""}},
+    {"+++-", "+++-", "+++-", "||| "},
+    INK_GRID,
+};
+
+static const line_style cursor_lines = {
+    {{"┏", "", "┓", "━"}, {0}, {"┗", "", "┛", "━"}, {"┃", "", "┃", ""}},
+    {"####", "", "####", "### "},
+    INK_CURSOR,
+};
+
+static int piece_at(int offset, int length, int cell_size)
+{
+    if (offset % (cell_size + 1) != 0)
+        return BETWEEN;
+    return offset == 0 ? START : offset == length - 1 ? END : CROSSING;
+}
+
+static void draw_lines(const layout *plan, area place, const line_style *style)
+{
+    for (int y = 0; y < place.height; y++)
+        for (int x = 0; x < place.width; x++) {
+            int row = plan->ruled ? piece_at(y, place.height, plan->cell_height) : BETWEEN;
+            int column = piece_at(x, place.width, plan->cell_width);
+            char ascii[] = {style->ascii[row][column], '\0'};
+            if (row != BETWEEN || column != BETWEEN)
+                canvas_text(place.y + y, place.x + x, 1, style->pen,
+                            canvas_either(style->pieces[row][column], ascii));
+        }
+}
+
+/* Arrows on the edges beyond which the board goes on. */
+static void draw_scroll_arrows(const layout *plan, const ttt_rules *rules)
+{
+    area board = plan->board, view = plan->view;
+    int middle = board.y + board.height / 2, right = board.x + board.width - 1;
+    if (view.x > 0)
+        canvas_text(middle, board.x, 1, INK_NOTICE, canvas_either("←", "<"));
+    if (view.x + view.width < rules->columns)
+        canvas_text(middle, right, 1, INK_NOTICE, canvas_either("→", ">"));
+    if (view.y > 0)
+        canvas_text(board.y, right, 1, INK_NOTICE, canvas_either("↑", "^"));
+    if (view.y + view.height < rules->rows)
+        canvas_text(board.y + board.height - 1, right, 1, INK_NOTICE, canvas_either("↓", "v"));
+}
+
+void scene_draw_board(const scene *view)
+{
+    const sitting *table = view->table;
+    const layout *plan = &view->layout;
+    draw_lines(plan, plan->board, &grid_lines);
+    for (int cell = 0; cell < table->rules.cell_count; cell++) {
+        area place = layout_cell(plan, &table->rules, cell);
+        const uint8_t *move = memchr(table->game.moves, cell, (size_t)table->game.length);
+        if (place.width > 0 && move)
+            draw_mark(view, place, (int)(move - table->game.moves));
+        else if (place.width > 0)
+            draw_empty_cell(view, place, cell);
+    }
+    if (view->phase == PLAYING && !table->series.computers_only) {
+        area cell = layout_cell(plan, &table->rules, view->cursor);
+        area frame = {cell.y - plan->ruled, cell.x - 1, cell.height + 2 * plan->ruled,
+                      cell.width + 2};
+        draw_lines(plan, frame, &cursor_lines);
+    }
+    draw_scroll_arrows(plan, &table->rules);
+}

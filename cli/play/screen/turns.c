@@ -1,0 +1,144 @@
+/* Waiting for a move: a person's, or a computer's. */
+#include "cli/play/screen/screen.h"
+
+#include "arena/machine.h"
+
+#include <string.h>
+
+static const double SECONDS_BEFORE_A_REPLY = 0.35;
+
+static ttt_status leave(ttt_error *error)
+{
+    return TTT_FAIL(error, TTT_INTERRUPTED, "the player left");
+}
+
+static void value_moves_if_wanted(screen *self)
+{
+    const scene *view = &self->view;
+    if (view->shows_values && view->phase == PLAYING && !view->values.moves &&
+        self->task.kind == NO_ERRAND)
+        screen_start_errand(self, VALUE_MOVES);
+}
+
+/* A player cannot be hurried. False if the user leaves meanwhile. */
+static bool await_errand(screen *self, errand_kind kind)
+{
+    screen_start_errand(self, kind);
+    while (self->task.kind != NO_ERRAND)
+        if (screen_next_key(self) == PRESSED_QUIT)
+            return false;
+    return true;
+}
+
+static ttt_status read_typed_move(const scene *view, int *cell, ttt_error *error)
+{
+    const sitting *table = view->table;
+    return ttt_move_parse(view->typed, &table->game.board, table->given->look.count_from, cell,
+                          error);
+}
+
+/* The cursor follows a number as it is typed. */
+static void type_move(screen *self, int key)
+{
+    enum { LONGEST_MOVE = 5 }; /* a row and a column */
+    if (key == PRESSED_BACKSPACE || strlen(self->view.typed) < LONGEST_MOVE)
+        screen_type(self, key);
+    int cell = self->view.cursor;
+    ttt_error ignored;
+    if (read_typed_move(&self->view, &cell, &ignored) == TTT_OK)
+        self->view.cursor = cell;
+}
+
+/* Plays what was typed, or else the cell under the cursor. If it cannot, it says why. */
+static bool choose_cell(scene *view, int *cell)
+{
+    ttt_error error;
+    if (!*view->typed)
+        snprintf(view->typed, sizeof view->typed, "%d",
+                 sitting_number_of(view->table, view->cursor));
+    bool is_legal = read_typed_move(view, cell, &error) == TTT_OK;
+    if (!is_legal)
+        view->notice = sentence_of("%s", error.message);
+    view->typed[0] = '\0';
+    return is_legal;
+}
+
+/* True if the key makes a move. */
+static bool edit_move(screen *self, int key, int *cell)
+{
+    scene *view = &self->view;
+    bool is_digit = key >= '0' && key <= '9';
+    bool separates = *view->typed && (key == ',' || key == ' ');
+    if (is_digit || separates || key == PRESSED_BACKSPACE)
+        type_move(self, key);
+    else if (key == PRESSED_ESCAPE)
+        view->typed[0] = '\0';
+    else if (key == PRESSED_ENTER || key == ' ' || key == PRESSED_MOUSE)
+        return choose_cell(view, cell);
+
+    if (!is_digit || !scene_has_one_digit_cells(view))
+        return false;
+    self->digit_played_at = ttt_clock();
+    return choose_cell(view, cell);
+}
+
+ttt_status screen_ask_move(sitting *table, int *cell, ttt_error *error)
+{
+    screen *self = table->face_state;
+    for (;;) {
+        value_moves_if_wanted(self);
+        int key = screen_next_key(self);
+        if (key == PRESSED_QUIT || (key == 'h' && !await_errand(self, FIND_HINT)))
+            return leave(error);
+        if (key == 'u' && sitting_last_human_ply(table) >= 0)
+            return TTT_TAKE_BACK;
+        if (key == 'u')
+            self->view.notice = sentence_of("There is nothing to undo yet.");
+        if (edit_move(self, key, cell))
+            return TTT_OK;
+    }
+}
+
+bool screen_linger(screen *self, double moves)
+{
+    const scene *view = &self->view;
+    for (double since = ttt_clock(); !self->stepping;) {
+        value_moves_if_wanted(self);
+        if (self->task.kind != NO_ERRAND)
+            since = ttt_clock(); /* there must be time to read what it finds */
+        else if (!view->paused && !view->shows_help && !view->too_small &&
+                 ttt_clock() >= since + moves * self->seconds_a_move)
+            break;
+        if (screen_next_key(self) == PRESSED_QUIT)
+            return false;
+    }
+    return true;
+}
+
+ttt_status screen_await_computer(sitting *table, ttt_random *random, ttt_error *error)
+{
+    screen *self = table->face_state;
+    errand *task = &self->task;
+    if (!table->series.computers_only) {
+        /* A reply that came at once could not be told from one's own move. A key cuts this short.
+         */
+        scene_draw(&self->view);
+        tty_wait(SECONDS_BEFORE_A_REPLY);
+    } else if (!screen_linger(self, 1)) {
+        return leave(error);
+    }
+
+    task->random = *random;
+    if (!await_errand(self, TAKE_TURN))
+        return leave(error);
+    /* A pause that was asked for meanwhile holds the move back. */
+    while (self->view.paused && !self->stepping)
+        if (screen_next_key(self) == PRESSED_QUIT)
+            return leave(error);
+    self->stepping = false;
+
+    table->game = task->game;
+    *random = task->random;
+    *error = task->error;
+    return task->status;
+}

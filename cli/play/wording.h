@@ -1,0 +1,28 @@
+/* The sentences that both faces say. */
+#ifndef TTT_CLI_PLAY_WORDING_H
+#define TTT_CLI_PLAY_WORDING_H
+
+#include "cli/play/sitting.h"
+#include "engine/solver/review.h"
+
+typedef struct sentence {
+    char text[TTT_MESSAGE_SIZE + 2 * TTT_NAME_SIZE]; /* room for a bot's excuse */
+} sentence;
+
+sentence sentence_of(const char *format, ...) TTT_PRINTF(1);
+
+sentence wording_goal(const sitting *table);
+sentence wording_series_goal(const sitting *table);
+sentence wording_name_taken(const sitting *table, int side);
+sentence wording_hint(const sitting *table, ttt_cells best);
+sentence wording_undo(const sitting *table);
+sentence wording_forfeit(const sitting *table, const char *reason);
+sentence wording_turning_point(const sitting *table, ttt_turning_point point);
+sentence wording_result(const sitting *table, int winner);
+sentence wording_score(const sitting *table);
+
+/* These two are empty when they do not apply. */
+sentence wording_misere_loss(const sitting *table, int winner);
+sentence wording_series_result(const sitting *table);
+
+#endif
