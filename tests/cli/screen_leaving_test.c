@@ -82,6 +82,16 @@ Test(screen_leaving, every_way_out_restores_the_terminal_and_leaves_the_score)
     }
 }
 
+Test(screen_leaving, a_terminal_with_one_screen_is_wiped)
+{
+    window_open(24, 80, "TERM=vt100 exec \"$0\" play " ONE_GAME);
+    await_text("q quit");
+    window_type("q");
+    cr_expect_eq(await_exit(), 0);
+    await_text("Thanks for playing!");
+    EXPECT_LACKS(window_text(), "q quit");
+}
+
 Test(screen_leaving, an_error_is_told_on_the_ordinary_screen)
 {
     /* The first run makes the record, which is spoilt while the second is playing. */

@@ -74,10 +74,19 @@ bool tty_take(void)
     return true;
 }
 
+static void let_go(void)
+{
+    /* A terminal with only one screen, such as Linux's console, would go on showing the game. */
+    erase();
+    refresh();
+    endwin();
+    flushinp(); /* or the end of a click on "quit" would be typed into the shell */
+}
+
 int tty_give_back(void)
 {
     if (!isendwin())
-        endwin();
+        let_go();
     release_signals();
     return ending_signal;
 }
@@ -86,7 +95,7 @@ int tty_give_back(void)
 static void suspend(void)
 {
     wants_to_suspend = false;
-    endwin();
+    let_go();
     signal(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note_signal}, NULL);
