@@ -2,7 +2,7 @@
 #ifndef TTT_ARENA_ODDS_H
 #define TTT_ARENA_ODDS_H
 
-#include "arena/roster.h"
+#include "arena/squad.h"
 #include "arena/watch.h"
 
 /* Every board of up to this many cells is within reach, whoever plays. A larger one seldom is, so
@@ -15,6 +15,10 @@ typedef struct ttt_odds {
     double chances[TTT_OUTCOMES];
     uint64_t positions;
 } ttt_odds;
+
+/* Fills in the rest of one pairing whose `first` and `second` are set. */
+ttt_status ttt_odds_of_pairing(ttt_squad *squad, const ttt_watch *watch, ttt_odds *odds,
+                               ttt_error *error);
 
 /* Fills `table`, which has room for the square of the roster's count. */
 ttt_status ttt_odds_compute(const ttt_rules *rules, const ttt_roster *roster, int jobs,
