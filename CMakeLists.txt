@@ -30,6 +30,11 @@ if(TTT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(TTT_WEB) # set by web/wasm32.cmake. The page needs none of the libraries below.
+  add_subdirectory(web)
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)

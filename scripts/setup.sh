@@ -3,7 +3,8 @@
 # Everything here writes to stderr and leaves stdin alone, since both of the others are the user's.
 : "${root:?set root to the top folder of the checkout}"
 
-# To add a need, add a line. A probe is a command, a C header or a pkg-config module.
+# To add a need, add a line. A probe is a command, a C header, a pkg-config module, or a library
+# for WebAssembly.
 #
 # for   probe    name          Debian package
 readonly NEEDS='
@@ -24,6 +25,16 @@ test    module   vterm         libvterm-dev
 test    command  python3       python3
 bench   command  python3       python3
 bench   command  gnuplot       gnuplot-nox
+web     command  make          make
+web     command  cmake         cmake
+web     command  clang         clang
+web     command  wasm-ld       lld
+web     wasm     libc          wasi-libc
+web     wasm     runtime       libclang-rt-dev-wasm32
+web     command  esbuild       esbuild
+browse  command  node          nodejs
+browse  command  npm           npm
+browse  command  chromium      chromium
 ci      command  clang-format  clang-format
 ci      command  clang-tidy    clang-tidy
 ci      command  shellcheck    shellcheck
@@ -53,6 +64,13 @@ has_header() {
 has_module() {
     pkg-config --exists "$1"
 } 2>/dev/null
+
+has_wasm() {
+    case $1 in
+    libc) clang --target=wasm32-wasi -E -x c - <<<'#include <wasi/api.h>' ;;
+    runtime) [[ -f $(clang --target=wasm32-wasi -print-libgcc-file-name) ]] ;;
+    esac
+} >/dev/null 2>&1
 
 core_count() {
     nproc 2>/dev/null || getconf _NPROCESSORS_ONLN

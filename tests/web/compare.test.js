@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { button, compare, native, PHONE, shows, visit } from "./visitor.js";
+
+const SEED = "18446744073709551557"; // more than a JavaScript number holds
+
+visit("one seed gives the match that the native program plays", async (page) => {
+  for (const [x, o, rows, columns, games] of [
+    ["win-then-block", "block-then-win", "3", "3", "10000"],
+    ["minimax", "random", "3", "3", "1000"],
+    ["mcts", "hard", "3", "3", "100"],
+    ["menace", "medium", "3", "3", "1000"],
+    ["random", "random", "8", "8", "10000"],
+    ["hard", "mcts", "6", "7", "10"],
+  ]) {
+    const settings = { "Strategy X": x, "Strategy O": o, Rows: rows, Columns: columns };
+    await compare(page, { Games: games, ...settings, Seed: SEED });
+    const board = rows === "3" ? "" : ` --board ${rows}x${columns}`;
+    const command = `match ${x} ${o}${board} --games ${games} --seed ${SEED}`;
+    await shows(page, "#match:not(:has(progress)) code", command);
+
+    const counts = await page.locator("#match data").allTextContents();
+    const { as_first, as_second } = native(...command.split(" "));
+    assert.deepEqual(
+      counts.map((count) => Number(count.replaceAll(",", ""))),
+      [as_first, as_second].flatMap(({ wins, draws, losses }) => [wins, draws, losses]),
+      command,
+    );
+  }
+});
+
+visit("the odds and the shortest defeats are the native ones", async (page) => {
+  await compare(page, { "Strategy X": "hard", "Strategy O": "easy" });
+  await shows(page, "#audit-1:has(.verdict)", "How to beat easy");
+
+  /** @type {Record<string, any>[]} */
+  const pairings = native("odds", "hard", "easy").pairings;
+  const [first, second] = pairings.filter((pairing) => pairing.first !== pairing.second);
+  const exact = [first.first_wins, first.draw, first.second_wins];
+  exact.push(second.second_wins, second.draw, second.first_wins);
+  const shown = await page.locator("#odds dd").allTextContents();
+  assert.deepEqual(
+    shown.map(parseFloat),
+    exact.map((share) => Number((100 * share).toFixed(1))),
+  );
+
+  for (const [side, audit] of native("audit", "hard", "easy").players.entries()) {
+    const steps = await page.locator(`#audit-${side} li`).allTextContents();
+    assert.deepEqual(
+      steps.map((step) => Number(step.match(/\d+/))),
+      [audit.as_first, audit.as_second].flatMap(({ defeat }) => defeat ?? []),
+    );
+  }
+});
+
+visit(
+  "rules are put in order by touch and by keyboard",
+  async (page) => {
+    await compare(page, { "Strategy X": "rules", "Strategy O": "expert" });
+    await shows(page, "code", "rules:win,block,center ");
+    await button(page, "Move block up").tap();
+    await shows(page, "code", "rules:block,win,center ");
+    await button(page, "Move center up").focus();
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+    await page.getByRole("checkbox", { name: /^fork/ }).tap();
+    await shows(page, "code", "rules:center,block,win,fork ");
+    await shows(page, "#audit-1", "Going second, it cannot be beaten");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+
+    for (const name of [/^win/, /^block Stop/, /^center/, /^fork/])
+      await page.getByRole("checkbox", { name }).tap();
+    await shows(page, "#compare [role=alert]", "Tick at least one rule.");
+  },
+  PHONE,
+);
+
+visit("what is out of reach is explained, and a long match can be stopped", async (page) => {
+  await compare(page, { "Strategy X": "mcts", Rows: "8", Columns: "8", Games: "1000000" });
+  await shows(page, "#odds", "has no exact odds");
+  await shows(page, "#audit-1", "8x8 is too big to audit");
+  await compare(page, { "Strategy X": "minimax" });
+  await shows(page, "#odds", /out of reach on this board.*\. The live match estimates them/);
+  assert.doesNotMatch((await page.locator("#findings").textContent()) ?? "", /`/);
+  await button(page, "Stop").click();
+  await shows(page, "#match", "Stopped.");
+  await compare(page, { Seed: "lucky" });
+  await shows(page, "#compare [role=alert]", /seed.*lucky/);
+});

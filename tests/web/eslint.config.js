@@ -1,0 +1,24 @@
+// scripts/web runs eslint from the top of the checkout, so the paths start there.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Names must stay text. Use html() from dom.js.",
+        })),
+      ],
+    },
+  },
+  { files: ["tests/web/*.js"], languageOptions: { globals: globals.node } },
+];

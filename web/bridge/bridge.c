@@ -1,0 +1,97 @@
+#include "web/bridge/bridge.h"
+
+#include "web/bridge/json.h"
+
+#include <string.h>
+
+#ifdef __wasm__
+#define FOR_THE_PAGE(name) __attribute__((export_name(#name))) name
+#define FROM_THE_PAGE(name) __attribute__((import_module("page"), import_name(#name))) name
+#else /* so that editors and linters can read this file */
+#define FOR_THE_PAGE(name) name
+#define FROM_THE_PAGE(name) name
+#endif
+
+enum { MOST_WORDS = LINEUP_WORDS + 1 };
+
+static const struct {
+    const char *name;
+    request *run;
+} requests[] = {
+    {"catalogue", catalogue_list},
+    {"table.open", table_open},
+    {"table.view", table_view},
+    {"table.move", table_move},
+    {"table.forfeit", table_forfeit},
+    {"table.undo", table_undo},
+    {"table.next", table_next},
+    {"table.think", table_think},
+    {"table.hints", table_hints},
+    {"table.review", table_review},
+    {"comparison.open", comparison_open},
+    {"comparison.odds", comparison_odds},
+    {"comparison.audit", comparison_audit},
+    {"comparison.play", comparison_play},
+};
+
+/* The page writes the name and the words here, each ended by a NUL. What it leaves out is empty. */
+static char inbox[4 * TTT_SPEC_SIZE];
+
+void FROM_THE_PAGE(show_progress)(double share);
+
+static void pass_progress_on(void *context, uint64_t done, uint64_t total)
+{
+    show_progress((double)done / (double)total);
+}
+
+const ttt_watch page_watch = {.progress = pass_progress_on};
+
+char *FOR_THE_PAGE(inbox_address)(void)
+{
+    memset(inbox, 0, sizeof inbox);
+    return inbox;
+}
+
+size_t FOR_THE_PAGE(inbox_room)(void)
+{
+    return sizeof inbox - MOST_WORDS - 1;
+}
+
+static ttt_status run(const char *name, const char *const *words, ttt_error *error)
+{
+    for (size_t i = 0; i < sizeof requests / sizeof *requests; i++)
+        if (strcmp(name, requests[i].name) == 0)
+            return requests[i].run(words, error);
+    return TTT_FAIL(error, TTT_BAD_INPUT, "there is no request called \"%.40s\"", name);
+}
+
+/* Advice to run a command is no use in a browser, and it always comes last. */
+static void drop_terminal_advice(char *message)
+{
+    char *command = strstr(message, "`ttt ");
+    if (!command)
+        return;
+    *command = '\0';
+    char *sentence_end = strrchr(message, '.');
+    if (sentence_end)
+        *sentence_end = '\0';
+    else
+        *command = '`';
+}
+
+const char *FOR_THE_PAGE(answer_request)(void)
+{
+    const char *words[MOST_WORDS], *word = inbox;
+    for (int i = 0; i < MOST_WORDS; i++) {
+        word += strlen(word) + 1;
+        words[i] = word;
+    }
+    ttt_error error;
+    json_start();
+    if (run(inbox, words, &error) != TTT_OK) {
+        drop_terminal_advice(error.message);
+        json_start();
+        json_text("error", error.message);
+    }
+    return json_finish();
+}

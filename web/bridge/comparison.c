@@ -1,0 +1,173 @@
+/* Two strategies side by side: their exact odds, their audits, and a match. */
+#include "arena/audit/audit.h"
+#include "arena/contest/plan.h"
+#include "arena/odds.h"
+#include "arena/referee.h"
+#include "engine/words.h"
+#include "reports/audit_words.h"
+#include "reports/phrases.h"
+#include "web/bridge/bridge.h"
+#include "web/bridge/json.h"
+
+/* The page opens it before it asks anything else. */
+static struct {
+    lineup lineup;
+    ttt_roster roster;
+    ttt_squad squad;
+    ttt_player *players[2]; /* by side */
+    ttt_pairing match;
+    ttt_atlas atlas; /* built for the first audit, and kept for the second */
+    bool has_atlas;
+} self;
+
+ttt_status comparison_open(const char *const *words, ttt_error *error)
+{
+    ttt_squad_destroy(&self.squad);
+    self.roster = (ttt_roster){2, self.lineup.specs};
+    self.squad = (ttt_squad){&self.roster, &self.lineup.rules};
+    self.match = (ttt_pairing){0};
+    self.has_atlas = false;
+    ttt_status status = lineup_read(&self.lineup, words, error);
+    if (status == TTT_OK)
+        status = ttt_squad_get_pair(&self.squad, 0, 1, self.players, error);
+    if (status == TTT_OK)
+        lineup_describe(&self.lineup);
+    return status;
+}
+
+/* Side 0's wins, draws and losses in the games that `starter` began. */
+static void write_split(int starter, const double by_outcome[TTT_OUTCOMES])
+{
+    double total = by_outcome[0] + by_outcome[1] + by_outcome[2];
+    json_begin_list(NULL);
+    for (int i = 0; i < TTT_OUTCOMES; i++) {
+        double amount = by_outcome[starter == 0 ? i : TTT_OUTCOMES - 1 - i];
+        json_begin_object(NULL);
+        json_number("amount", amount);
+        json_text("percent", ttt_percent_phrase(total > 0 ? amount / total : 0, 1).text);
+        json_end_object();
+    }
+    json_end_list();
+}
+
+ttt_status comparison_odds(const char *const *words, ttt_error *error)
+{
+    json_begin_list("byStarter");
+    for (int starter = 0; starter < 2; starter++) {
+        ttt_odds odds = {.first = starter, .second = 1 - starter};
+        ttt_status status = ttt_odds_of_pairing(&self.squad, &page_watch, &odds, error);
+        if (status != TTT_OK)
+            return status;
+        write_split(starter, odds.chances);
+    }
+    json_end_list();
+    return TTT_OK;
+}
+
+static void write_seat(const ttt_seat_audit *found, int starter)
+{
+    const ttt_slip *slip = &found->turning_point;
+    json_begin_object(NULL);
+    if (found->beatable)
+        json_game("defeat", &found->defeat, starter);
+    if (found->beatable && slip->fault != TTT_NO_FAULT) {
+        json_begin_object("mistake");
+        json_number("ply", ttt_board_plies(&slip->board));
+        json_text("fault", ttt_fault_wording[slip->fault].name);
+        json_text("lesson", ttt_fault_wording[slip->fault].lesson);
+        json_text("better", slip->right ? ttt_choice_phrase(slip->right, 0).text : "");
+        json_end_object();
+    }
+    json_end_object();
+}
+
+static ttt_status need_atlas(ttt_error *error)
+{
+    if (self.has_atlas)
+        return TTT_OK;
+    ttt_atlas_destroy(&self.atlas);
+    ttt_status status = ttt_atlas_build(&self.atlas, &self.lineup.rules, &(ttt_watch){0}, error);
+    self.has_atlas = status == TTT_OK;
+    return status;
+}
+
+ttt_status comparison_audit(const char *const *words, ttt_error *error)
+{
+    int side = *words[0] == '1';
+    const ttt_rules *rules = &self.lineup.rules;
+    const ttt_spec *spec = &self.lineup.specs[side];
+    if (!spec->strategy->candidates && rules->cell_count > TTT_TINY_BOARD_CELLS)
+        return TTT_FAIL(error, TTT_TOO_BIG,
+                        "%s must be asked about every position several times, which is too slow "
+                        "on this board. Try one of %d cells or fewer",
+                        spec->name, TTT_TINY_BOARD_CELLS);
+
+    static ttt_audit audit;
+    ttt_audit_plan plan = {.seed = self.lineup.seed};
+    ttt_status status = need_atlas(error);
+    if (status == TTT_OK)
+        status = ttt_audit_player(&self.atlas, spec, &plan, &page_watch, &audit, error);
+    if (status != TTT_OK)
+        return status;
+
+    json_text("verdict", ttt_audit_verdict(&audit));
+    json_flag("certain", audit.certain);
+    json_flag("learns", spec->learns);
+    json_begin_list("seats");
+    write_seat(&audit.seats[TTT_FIRST], side);
+    write_seat(&audit.seats[TTT_SECOND], 1 - side);
+    json_end_list();
+    return TTT_OK;
+}
+
+/* A learner's games are not independent, and repeats are no evidence, so neither gets a rating. */
+static void write_lead(void)
+{
+    bool learns = self.lineup.specs[0].learns || self.lineup.specs[1].learns;
+    if (learns || ttt_pairing_only_repeats(&self.match))
+        return;
+    ttt_elo elo = ttt_elo_estimate(ttt_pairing_score(&self.match, 0));
+    int decimals = ttt_decimals_for(elo.interval);
+    json_begin_object("lead");
+    json_text("elo", ttt_elo_phrase(elo.estimate, decimals).text);
+    json_text("interval", ttt_elo_interval_phrase(elo.interval, decimals).text);
+    json_number("stronger", elo.interval.low > 0 ? 0 : elo.interval.high < 0 ? 1 : -1);
+    json_end_object();
+}
+
+/* The games are numbered and seeded as in `ttt match`, so they are the same games. */
+static ttt_status play_next_game(ttt_game *game, int *starter, ttt_error *error)
+{
+    uint64_t number = ttt_pairing_games(&self.match);
+    ttt_random random = ttt_random_for_game(ttt_seed_for(self.lineup.seed, 0), number);
+    *starter = ttt_plan_starter(&(ttt_plan){0}, number);
+    ttt_player *const seats[2] = {self.players[*starter], self.players[1 - *starter]};
+    ttt_game_start(game, &self.lineup.rules);
+    ttt_status status = ttt_referee_play(game, seats, &random, &page_watch, error);
+    if (status == TTT_OK)
+        ttt_tally_add_game(&self.match.begun_by[*starter], game);
+    return status;
+}
+
+ttt_status comparison_play(const char *const *words, ttt_error *error)
+{
+    uint64_t games = 0;
+    ttt_game game;
+    int starter = 0;
+    ttt_status status = ttt_number_parse(words[0], "the games", 1, TTT_MAX_GAMES, &games, error);
+    for (; games > 0 && status == TTT_OK; games--)
+        status = play_next_game(&game, &starter, error);
+    if (status != TTT_OK)
+        return status;
+
+    json_number("games", (double)ttt_pairing_games(&self.match));
+    json_game("latest", &game, starter);
+    json_begin_list("byStarter");
+    for (int side = 0; side < 2; side++) {
+        const uint64_t *counts = self.match.begun_by[side].outcomes;
+        write_split(side, (double[]){(double)counts[0], (double)counts[1], (double)counts[2]});
+    }
+    json_end_list();
+    write_lead();
+    return TTT_OK;
+}

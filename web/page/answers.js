@@ -1,0 +1,52 @@
+// What the C code in ../bridge/ answers. A side is 0 or 1, and -1 is nobody.
+
+/**
+ * @typedef {{ name: string, summary: string }} Named
+ * @typedef {Named & { isSwitch: boolean }} Option
+ * @typedef {Named & { argument: string | null, isLevel: boolean, takesRules: boolean,
+ *   options: Option[] }} Strategy
+ * @typedef {{ strategies: Strategy[], rules: Named[] }} Catalogue
+ * @typedef {{ rules: string, caveats: (string | null)[] }} Lineup
+ *
+ * @typedef {object} Game
+ * @property {number} rows
+ * @property {number} columns
+ * @property {{ cell: number, side: number }[]} moves
+ * @property {number[][]} lines The cells of each completed line, from one end to the other.
+ *
+ * @typedef {{ bestOf: number, winsNeeded: number, wins: number[], ties: number, isOver: boolean,
+ *   winner: number }} Series
+ * @typedef {Lineup & { game: Game, mover: number, isOver: boolean, winner: number,
+ *   isForfeit: boolean, canUndo: boolean, series: Series }} View
+ * @typedef {{ forfeits: false, cell: number, why: string | null }
+ *   | { forfeits: true, why: string }} Thought
+ * @typedef {"win" | "no loss" | "draw" | "no win" | "loss" | "unknown"} Value
+ * @typedef {{ cell: number, value: Value, plies: number, words: string }} Hint
+ * @typedef {{ ply: number, missed: Value, better: string }} Review The ply is -1 if none is to blame.
+ *
+ * @typedef {{ amount: number, percent: string }[]} Split Side 0's wins, draws and losses.
+ * @typedef {{ elo: string, interval: string, stronger: number }} Lead Side 0's.
+ * @typedef {{ games: number, latest: Game, byStarter: Split[], lead?: Lead }} Match
+ * @typedef {{ ply: number, fault: string, lesson: string, better: string }} Mistake
+ * @typedef {{ defeat?: Game, mistake?: Mistake }} Seat
+ * @typedef {{ verdict: string, certain: boolean, learns: boolean, seats: Seat[] }} Audit
+ *
+ * @typedef {{
+ *   "catalogue": Catalogue,
+ *   "table.open": View,
+ *   "table.view": View,
+ *   "table.move": View,
+ *   "table.forfeit": View,
+ *   "table.undo": View,
+ *   "table.next": View,
+ *   "table.think": Thought,
+ *   "table.hints": { hints: Hint[] },
+ *   "table.review": Review,
+ *   "comparison.open": Lineup,
+ *   "comparison.odds": { byStarter: Split[] },
+ *   "comparison.audit": Audit,
+ *   "comparison.play": Match,
+ * }} Answers By the name of the request.
+ */
+
+export const NOBODY = -1;

@@ -1,0 +1,218 @@
+// The Play tab. Each action changes the table, shows it, and then starts whatever slow work follows:
+// the computer's move, the hints, or the review of a lost game. The next action cancels that work.
+/** @import { Catalogue, Hint, View } from "./answers.js" */
+/** @import { Change } from "./table.js" */
+import { NOBODY } from "./answers.js";
+import { Board } from "./board.js";
+import {
+  caveatsOf,
+  drawScore,
+  goalOf,
+  moveOf,
+  reasonOf,
+  reviewOf,
+  scoreOf,
+  statusOf,
+} from "./commentary.js";
+import { announce, byId, fill, sentence, setAvailable } from "./dom.js";
+import { Cancelled, freshSeed, pause } from "./engine.js";
+import { watchForm } from "./fields.js";
+import { drawLegend } from "./hints.js";
+import { playSettings } from "./play_settings.js";
+import { Table } from "./table.js";
+
+// The least time, in milliseconds, that people need to follow a computer.
+const PACE = { reply: 350, watchedMove: 700, betweenGames: 1800 };
+
+export class Play {
+  #table = new Table();
+  #board = new Board(byId("board"), (cell) => this.#pick(cell));
+  #settings;
+  #players;
+  #seed = freshSeed();
+  #openedWith = "";
+  /** @type {View | undefined} */
+  #view;
+  #work = new AbortController();
+  #awaitsPerson = false;
+  #wantsHints = false;
+  #isPaused = false;
+
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.#settings = playSettings(byId("play-form"), catalogue);
+    this.#players = this.#settings.players();
+    let applied = this.#applySettings();
+    watchForm(byId("play-form"), () => (applied = applied.then(() => this.#applySettings())));
+    byId("next").onclick = () => this.#start("table.next", "New game.");
+    byId("undo").onclick = () => this.#view?.canUndo && this.#start("table.undo", "Taken back.");
+    byId("pause").onclick = () => this.#setPaused(!this.#isPaused);
+    byId("hints").onclick = () => {
+      this.#wantsHints = !this.#wantsHints;
+      byId("hints").setAttribute("aria-pressed", String(this.#wantsHints));
+      this.#act("table.view");
+    };
+  }
+
+  /** Two computers do not play on while nobody watches. */
+  leave() {
+    if (this.#isWatched) this.#setPaused(true);
+  }
+
+  get #isWatched() {
+    return this.#players.every(({ isPerson }) => !isPerson);
+  }
+
+  /** @param {boolean} paused */
+  #setPaused(paused) {
+    this.#isPaused = paused;
+    this.#act("table.view");
+  }
+
+  /** A new name or mark keeps the game. Other settings start afresh, unless they are refused. */
+  async #applySettings() {
+    try {
+      const players = this.#settings.players();
+      const words = this.#settings.words(this.#seed);
+      if (words.join() !== this.#openedWith) {
+        this.#awaitsPerson = false;
+        this.#cancelWork();
+        await this.#table.change("table.open", ...words);
+        this.#openedWith = words.join();
+        this.#isPaused = false;
+        fill(byId("reason"));
+      }
+      this.#players = players;
+      fill(this.#settings.problem);
+    } catch (problem) {
+      if (!(problem instanceof Cancelled)) fill(this.#settings.problem, sentence(problem));
+    }
+    if (this.#openedWith) this.#act("table.view");
+  }
+
+  /** @param {number} cell */
+  #pick(cell) {
+    if (!this.#awaitsPerson || !this.#view) return;
+    if (this.#view.game.moves.some((move) => move.cell === cell))
+      announce(`Cell ${cell} is taken.`);
+    else this.#act("table.move", `${moveOf(this.#players[this.#view.mover], cell)}.`, cell);
+  }
+
+  /**
+   * @param {Change} change
+   * @param {string} news
+   */
+  #start(change, news) {
+    fill(byId("reason"));
+    this.#act(change, news);
+  }
+
+  #cancelWork() {
+    this.#work.abort(new Cancelled());
+    this.#work = new AbortController();
+    return this.#work.signal;
+  }
+
+  /**
+   * @param {Change} change
+   * @param {string} [news] For a screen reader.
+   * @param {number[]} words
+   */
+  async #act(change, news, ...words) {
+    const signal = this.#cancelWork();
+    if (change !== "table.view") this.#awaitsPerson = false;
+    try {
+      const view = await this.#table.change(change, ...words);
+      signal.throwIfAborted();
+      this.#view = view;
+      this.#awaitsPerson = !view.isOver && this.#players[view.mover].isPerson;
+      this.#show(view);
+      if (news) this.#tell(view, news);
+      await (view.isOver ? this.#afterGame(view, signal) : this.#takeTurn(view, signal));
+    } catch (problem) {
+      if (!(problem instanceof Cancelled)) fill(byId("failure"), sentence(problem));
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  async #takeTurn(view, signal) {
+    const player = this.#players[view.mover];
+    if (this.#wantsHints && (player.isPerson || this.#isWatched)) {
+      fill(byId("legend"), "Working out the hints…");
+      const { hints } = await this.#table.ponder("table.hints");
+      signal.throwIfAborted();
+      this.#showBoard(view, hints);
+    }
+    if (player.isPerson || this.#isPaused) return;
+
+    const [thought] = await Promise.all([
+      this.#table.ponder("table.think"),
+      pause(this.#isWatched ? PACE.watchedMove : PACE.reply, signal),
+    ]);
+    signal.throwIfAborted();
+    const reason = reasonOf(player, thought);
+    fill(byId("reason"), reason);
+    if (thought.forfeits) this.#act("table.forfeit", reason);
+    else this.#act("table.move", reason, thought.cell);
+  }
+
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
+  async #afterGame(view, signal) {
+    if (this.#players[1 - view.mover].isPerson && !view.isForfeit) fill(byId("reason")); // a person had the last word
+    if (view.winner !== NOBODY && this.#players[1 - view.winner].isPerson) {
+      const review = reviewOf(view, this.#players, await this.#table.ponder("table.review"));
+      signal.throwIfAborted();
+      fill(byId("review"), review);
+      announce(review);
+    } else if (this.#isWatched && !this.#isPaused && !view.series.isOver) {
+      await pause(PACE.betweenGames, signal);
+      this.#start("table.next", "Next game.");
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} news
+   */
+  #tell(view, news) {
+    const status = statusOf(view, this.#players);
+    announce(`${news} ${status}${view.isOver ? ` ${scoreOf(view, this.#players)}` : ""}`);
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    const { isOver, series } = view;
+    const waiting = this.#isPaused && !isOver;
+    fill(byId("status"), waiting ? "Paused" : statusOf(view, this.#players));
+    byId("status").className = view.winner === NOBODY ? "" : `won side-${view.winner}`;
+    fill(byId("goal"), goalOf(view));
+    fill(byId("caveats"), caveatsOf(view, this.#players));
+    fill(byId("score"), ...drawScore(view, this.#players));
+    fill(byId("review"));
+    fill(byId("failure"));
+    this.#showBoard(view, []);
+
+    fill(byId("next"), !isOver ? "New game" : series.isOver ? "Play again" : "Next game");
+    byId("next").classList.toggle("primary", isOver);
+    byId("undo").hidden = this.#isWatched;
+    setAvailable(byId("undo"), view.canUndo);
+    byId("pause").hidden = !this.#isWatched;
+    fill(byId("pause"), this.#isPaused ? "Resume" : "Pause");
+  }
+
+  /**
+   * @param {View} view
+   * @param {Hint[]} hints
+   */
+  #showBoard({ game }, hints) {
+    const marks = this.#players.map(({ mark }) => mark);
+    this.#board.show(game, { marks, hints, open: this.#awaitsPerson });
+    fill(byId("legend"), ...(hints.length > 0 ? drawLegend(hints) : []));
+  }
+}
