@@ -68,6 +68,11 @@ visit(
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     assert(((await cell(page, 0).boundingBox())?.width ?? 0) >= 36);
+
+    await setUpGame(page, { Rows: "4", Columns: "16" });
+    await button(page, "Cell 63, empty").waitFor();
+    await play(page, [63], "tap");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   },
   PHONE,
 );

@@ -104,8 +104,9 @@ function drawSeat({ defeat, mistake }, title, certain) {
   const blame = mistake
     ? `It ${mistake.fault}. ${mistake.lesson}${better}`
     : "No move is to blame: on this board, even perfect play loses.";
+  const { length } = defeat.moves;
   return [
-    html("h3", {}, `${title}, it can lose in ${defeat.moves.length} moves`),
+    html("h3", {}, `${title}, it can lose in ${length} move${length === 1 ? "" : "s"}`),
     drawMoves(defeat, mistake?.ply),
     html("p", { class: "quiet" }, blame),
   ];
