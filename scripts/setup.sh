@@ -3,8 +3,8 @@
 # Everything here writes to stderr and leaves stdin alone, since both of the others are the user's.
 : "${root:?set root to the top folder of the checkout}"
 
-# To add a need, add a line. A probe is a command, a C header, a pkg-config module, or a library
-# for WebAssembly.
+# To add a need, add a line. A probe is a command, a C header, a pkg-config module, a library
+# for WebAssembly, or the runtime of one of clang's sanitizers.
 #
 # for   probe    name          Debian package
 readonly NEEDS='
@@ -35,6 +35,11 @@ web     command  esbuild       esbuild
 browse  command  node          nodejs
 browse  command  npm           npm
 browse  command  chromium      chromium
+fuzz    command  clang         clang
+fuzz    runtime  address       libclang-rt-dev
+races   command  clang         clang
+races   runtime  thread        libclang-rt-dev
+races   command  python3       python3
 ci      command  clang-format  clang-format
 ci      command  clang-tidy    clang-tidy
 ci      command  shellcheck    shellcheck
@@ -71,6 +76,20 @@ has_wasm() {
     runtime) [[ -f $(clang --target=wasm32-wasi -print-libgcc-file-name) ]] ;;
     esac
 } >/dev/null 2>&1
+
+has_runtime() {
+    clang -fsanitize="$1" -x c - -o /dev/null <<<'int main(void) {}'
+} >/dev/null 2>&1
+
+# with_fixed_addresses COMMAND...: on kernels that place memory very randomly, older sanitizers
+# crash as they start. A container may forbid turning that off, and the command then runs as it is.
+with_fixed_addresses() {
+    if setarch "$(uname -m)" -R true 2>/dev/null; then
+        setarch "$(uname -m)" -R "$@"
+    else
+        "$@"
+    fi
+}
 
 core_count() {
     nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
