@@ -6,11 +6,21 @@
 #include <time.h>
 #include <unistd.h>
 
-double ttt_clock(void)
+static double seconds_on(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double ttt_clock(void)
+{
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+double ttt_work_clock(void)
+{
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
 int ttt_core_count(void)

@@ -10,6 +10,9 @@ enum { TTT_MAX_JOBS = 256 };
 /* Seconds since some fixed moment. */
 double ttt_clock(void);
 
+/* The seconds that this thread has worked, without those in which it waited for a core. */
+double ttt_work_clock(void);
+
 /* The cores that this process may use. */
 int ttt_core_count(void);
 

@@ -20,8 +20,11 @@ static void make_name_unique(const ttt_roster *roster, char name[TTT_NAME_SIZE])
 {
     enum { SUFFIX_SIZE = 16 };
     size_t length = strnlen(name, TTT_NAME_SIZE - SUFFIX_SIZE);
-    for (int copy = 2; name_is_taken(roster, name); copy++)
-        snprintf(name + length, SUFFIX_SIZE, " (%d)", copy);
+    int copy = 1;
+    while (name_is_taken(roster, name)) /* copies stand in order, so one pass nearly always does */
+        for (int i = 0; i < roster->count; i++)
+            if (strcmp(roster->specs[i].name, name) == 0)
+                snprintf(name + length, SUFFIX_SIZE, " (%d)", ++copy);
 }
 
 static ttt_status add_spec(void *context, const ttt_spec *spec, ttt_error *error)

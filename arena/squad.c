@@ -5,7 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const ttt_host arena_host = {.clock = ttt_clock};
+/* A search's time may be counted many times over, so a wait for a core must stay out of it. But
+ * that clock is too slow to read for a simple strategy, and does not see a bot's process. */
+static const ttt_host *host_for(const ttt_spec *spec)
+{
+    static const ttt_host by_the_wall = {.clock = ttt_clock}, by_work = {.clock = ttt_work_clock};
+    return spec->strategy->nodes && !ttt_spec_bot(spec) ? &by_work : &by_the_wall;
+}
 
 /* Processes and file descriptors are limits of the whole program, so this count is too. */
 static atomic_int running_bots;
@@ -16,7 +22,8 @@ static void move_to_front(ttt_squad *squad, int entrant)
     while (place < squad->bot_count && squad->bots[place] != entrant)
         place++;
     bool is_new = place == squad->bot_count;
-    if (is_new && place >= 2 && running_bots >= TTT_MOST_RUNNING_BOTS) {
+    bool is_full = running_bots >= TTT_MOST_RUNNING_BOTS || place == squad->bot_share;
+    if (is_new && place >= 2 && is_full) {
         ttt_player **oldest = &squad->players[squad->bots[--place]];
         ttt_player_destroy(*oldest);
         *oldest = NULL;
@@ -40,7 +47,7 @@ ttt_status ttt_squad_get(ttt_squad *squad, int entrant, ttt_player **player, ttt
     ttt_status status = TTT_OK;
     if (!squad->players[entrant])
         status =
-            ttt_player_create(spec, squad->rules, &arena_host, &squad->players[entrant], error);
+            ttt_player_create(spec, squad->rules, host_for(spec), &squad->players[entrant], error);
     *player = squad->players[entrant];
     return status;
 }

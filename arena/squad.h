@@ -12,6 +12,7 @@ enum { TTT_MOST_RUNNING_BOTS = 64 };
 typedef struct ttt_squad {
     const ttt_roster *roster;
     const ttt_rules *rules;
+    int bot_share; /* the most that this squad keeps running; 0 for as many as there is room for */
     ttt_player **players;
     int bot_count, bots[TTT_MOST_RUNNING_BOTS]; /* entrants, the most recently wanted first */
 } ttt_squad;

@@ -66,6 +66,7 @@ ttt_status contest_run(const settings *given, int most_players, contest_report *
         status = play(given, &self, error);
     if (status == TTT_OK || (status == TTT_INTERRUPTED && self.results.interrupted)) {
         ttt_status reported = report(given, &self, out, error);
+        ttt_output_flush(out);
         if (reported == TTT_OK)
             reported = report_contest(given, &self.plan, &self.results, error);
         status = reported == TTT_OK ? status : reported;

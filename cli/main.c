@@ -3,7 +3,6 @@
 #include "cli/report.h"
 #include "cli/terminal.h"
 
-#include <signal.h>
 #include <string.h>
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 };
@@ -43,7 +42,7 @@ static ttt_status run(int argc, char **argv, ttt_output *out, ttt_error *error)
 
 int main(int argc, char **argv)
 {
-    signal(SIGPIPE, SIG_IGN); /* a closed pipe is then an error that we can report */
+    terminal_prepare();
     ttt_error error;
     ttt_output out = terminal_output(stdout);
     ttt_status status = run(argc, argv, &out, &error);

@@ -138,23 +138,23 @@ static ttt_status read_time_limit(const char *text, settings *given, ttt_error *
 static ttt_status read_record(const char *text, settings *given, ttt_error *error)
 {
     given->record = text;
-    return *text ? TTT_OK
+    return *text ? settings_check_path(text, error)
                  : TTT_FAIL(error, TTT_BAD_INPUT, "--record needs a file name, such as class.db");
 }
 
 static ttt_status read_shard(const char *text, settings *given, ttt_error *error)
 {
-    enum { MOST_SHARDS = 10000 };
     char copy[32], *count = copy;
-    snprintf(copy, sizeof copy, "%s", text);
+    bool fits = snprintf(copy, sizeof copy, "%s", text) < (int)sizeof copy;
     const char *number = ttt_next_item(&count, '/');
-    if (count && read_int(count, "", 1, MOST_SHARDS, &given->shard_count, error) == TTT_OK &&
+    if (fits && count &&
+        read_int(count, "", 1, TTT_MAX_SHARDS, &given->shard_count, error) == TTT_OK &&
         read_int(number, "", 1, given->shard_count, &given->shard, error) == TTT_OK)
         return TTT_OK;
     return TTT_FAIL(error, TTT_BAD_INPUT,
                     "--shard takes a part and a number of parts (at most %d), from 1/4 to 4/4 for "
                     "four parts, not \"%.40s\"",
-                    MOST_SHARDS, text);
+                    TTT_MAX_SHARDS, text);
 }
 
 static ttt_status read_move_time(const char *text, settings *given, ttt_error *error)
@@ -193,13 +193,13 @@ static ttt_status read_tries(const char *text, settings *given, ttt_error *error
 static ttt_status read_report(const char *text, settings *given, ttt_error *error)
 {
     given->report = text;
-    return TTT_OK;
+    return settings_check_path(text, error);
 }
 
 static ttt_status read_output(const char *text, settings *given, ttt_error *error)
 {
     given->output = text;
-    return TTT_OK;
+    return settings_check_path(text, error);
 }
 
 static ttt_status read_player(const char *text, settings *given, ttt_error *error)

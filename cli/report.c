@@ -27,7 +27,6 @@ ttt_status report_write(const settings *given, const ttt_dossier *dossier, ttt_e
 {
     if (!given->report)
         return TTT_OK;
-    fflush(stdout);
     ttt_error message, chart_trouble;
     ttt_status status = ttt_report_write(dossier, given->report, &chart_trouble, error);
     if (status != TTT_OK)
@@ -61,7 +60,6 @@ ttt_status report_contest(const settings *given, const ttt_plan *plan, ttt_resul
 {
     if (!given->report)
         return TTT_OK;
-    fflush(stdout);
     enum { MOST_CELLS_AUDITED = 9 };
     bool audited = plan->rules->cell_count <= MOST_CELLS_AUDITED && !results->interrupted;
     ttt_audit *audits = audited ? calloc((size_t)plan->roster->count, sizeof *audits) : NULL;

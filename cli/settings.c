@@ -4,6 +4,7 @@
 #include "arena/statistics/ratings.h"
 #include "cli/progress.h"
 
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -28,6 +29,15 @@ settings settings_default(void)
         .bot_limits = bot_limits,
         .look = TTT_USUAL_LOOK,
     };
+}
+
+ttt_status settings_check_path(const char *path, ttt_error *error)
+{
+    enum { LONGEST_PATH = 1000 };
+    if (strlen(path) <= LONGEST_PATH)
+        return TTT_OK;
+    return TTT_FAIL(error, TTT_TOO_BIG, "the path \"%.40s...\" is too long: the limit is %d bytes",
+                    path, LONGEST_PATH);
 }
 
 ttt_status settings_rules(const settings *given, ttt_rules *rules, ttt_error *error)

@@ -57,4 +57,7 @@ settings settings_default(void);
 /* The rules that --board, -k and --misere describe. */
 ttt_status settings_rules(const settings *given, ttt_rules *rules, ttt_error *error);
 
+/* Refuses a path so long that a message about it would have no room for the cause. */
+ttt_status settings_check_path(const char *path, ttt_error *error);
+
 #endif

@@ -1,13 +1,21 @@
 #include "cli/terminal.h"
 
 #include "engine/words.h"
+#include "reports/unicode.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { USUAL_WIDTH = 100 };
+enum { USUAL_WIDTH = 100, ENDLESS_LINE = 10000000 };
+
+/* Why the input ended, if not at its end. */
+static bool met_endless_line;
+static int read_errno;
 
 bool terminal_is_smart(FILE *file)
 {
@@ -29,9 +37,36 @@ ttt_output terminal_output(FILE *file)
 
 void terminal_complain(const char *message)
 {
-    ttt_output out = terminal_output(stderr);
+    /* On the stack, since the complaint may be that memory has run out. */
+    char copy[TTT_MESSAGE_SIZE];
+    snprintf(copy, sizeof copy, "%s", message);
     fflush(stdout);
-    ttt_print(&out, "ttt: %s\n", message);
+    fprintf(stderr, "ttt: %s\n", ttt_text_clean(copy, true));
+}
+
+void terminal_prepare(void)
+{
+    /* A closed pipe and a limit on file size become errors that we can report. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    /* A closed stream's number would go to the next file opened, and what we print with it. So it
+     * gets a stand-in that faces the wrong way, and fails as the closed one would. */
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+ttt_status terminal_check_input(ttt_error *error)
+{
+    if (met_endless_line)
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "standard input has ten million bytes with no line break, so it is not the "
+                        "text that was expected. A line's limit is %d bytes",
+                        LINE_SIZE - 1);
+    if (read_errno != 0)
+        return TTT_FAIL(error, TTT_FAILED, "standard input could not be read: %s",
+                        strerror(read_errno));
+    return TTT_OK;
 }
 
 line_status terminal_read_line(char line[LINE_SIZE])
@@ -39,17 +74,20 @@ line_status terminal_read_line(char line[LINE_SIZE])
     static const char byte_order_mark[] = "\xef\xbb\xbf"; /* some editors start a file with it */
     size_t length = 0;
     bool too_long = false;
-    int byte;
-    while ((byte = getchar()) != EOF && byte != '\n') {
+    int byte = EOF;
+    for (int seen = 1; !met_endless_line && (byte = getchar()) != EOF && byte != '\n'; seen++) {
+        met_endless_line = seen == ENDLESS_LINE;
         too_long = length == LINE_SIZE - 1;
         if (!too_long)
             line[length++] = (char)(byte ? byte : '?');
     }
+    if (byte == EOF && ferror(stdin))
+        read_errno = errno;
     line[too_long ? 0 : length] = '\0';
     size_t skipped = strncmp(line, byte_order_mark, 3) == 0 ? 3 : 0;
     const char *trimmed = ttt_trim(line + skipped);
     memmove(line, trimmed, strlen(trimmed) + 1);
-    if (byte == EOF && length == 0)
+    if (met_endless_line || (byte == EOF && length == 0))
         return LINE_END_OF_INPUT;
     return too_long ? LINE_TOO_LONG : LINE_READ;
 }

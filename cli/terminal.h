@@ -4,6 +4,9 @@
 
 #include "reports/output.h"
 
+/* Makes trouble with the standard streams an error to report, and not the end of the program. */
+void terminal_prepare(void);
+
 /* True for a terminal that understands control codes. */
 bool terminal_is_smart(FILE *file);
 
@@ -20,5 +23,8 @@ typedef enum line_status { LINE_READ, LINE_TOO_LONG, LINE_END_OF_INPUT } line_st
 /* Reads a line of standard input, without the white space round it. One that is too long is read
  * to its end and thrown away. */
 line_status terminal_read_line(char line[LINE_SIZE]);
+
+/* After LINE_END_OF_INPUT: fails if the input could not be read, or had a line without end. */
+ttt_status terminal_check_input(ttt_error *error);
 
 #endif

@@ -57,14 +57,20 @@ void ttt_json_append(ttt_output *out, json_t *array, json_t *value)
     out->out_of_memory |= json_array_append_new(array, value) != 0;
 }
 
+static int write_piece(const char *bytes, size_t count, void *out)
+{
+    ttt_write(out, bytes, count);
+    return 0;
+}
+
 void ttt_print_json(ttt_output *out, json_t *document, bool one_line)
 {
-    char *text =
-        json_dumps(document, JSON_REAL_PRECISION(DIGITS) | (one_line ? 0 : JSON_INDENT(2)));
-    out->out_of_memory |= !text;
-    if (!out->out_of_memory)
-        fprintf(out->file, "%s\n", text);
-    free(text);
+    /* Not json_dumps, which can leave out a key and still succeed when memory is short. */
+    size_t flags = JSON_REAL_PRECISION(DIGITS) | (one_line ? 0 : JSON_INDENT(2));
+    if (!out->out_of_memory && json_dump_callback(document, write_piece, out, flags) == 0)
+        ttt_write(out, "\n", 1);
+    else
+        out->out_of_memory = true;
     json_decref(document);
 }
 

@@ -1,5 +1,7 @@
 #include "reports/draft.h"
 
+#include "players/outside/shortage.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -33,18 +35,26 @@ typedef struct saving {
     FILE *file;
 } saving;
 
+static ttt_status refuse_path(const char *path, int cause, ttt_error *error)
+{
+    return TTT_FAIL(error, ttt_status_of_errno(cause), "%s cannot be written: %s", path,
+                    strerror(cause));
+}
+
 static ttt_status begin_saving(saving *self, const char *path, ttt_error *error)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return TTT_FAIL(error, TTT_BAD_INPUT, "%s is a folder or a device. Name a file", path);
-    if (!realpath(path, self->place)) /* a link stays a link */
-        snprintf(self->place, sizeof self->place, "%s", path);
+    if (exists && !realpath(path, self->place)) /* a link stays a link */
+        return refuse_path(path, errno, error);
+    if (!exists && snprintf(self->place, sizeof self->place, "%s", path) >= PATH_MAX)
+        return refuse_path(path, ENAMETOOLONG, error);
     snprintf(self->beside, sizeof self->beside, "%s.%d.part", self->place, (int)getpid());
     self->file = exists && access(path, W_OK) != 0 ? NULL : fopen(self->beside, "wx");
     if (!self->file)
-        return TTT_FAIL(error, TTT_FAILED, "%s cannot be written: %s", path, strerror(errno));
+        return refuse_path(path, errno, error);
     if (exists)
         fchmod(fileno(self->file), old.st_mode & 0777);
     return TTT_OK;
@@ -53,8 +63,9 @@ static ttt_status begin_saving(saving *self, const char *path, ttt_error *error)
 ttt_status ttt_check_can_save(const char *path, ttt_error *error)
 {
     saving trial;
-    if (begin_saving(&trial, path, error) != TTT_OK)
-        return TTT_BAD_INPUT;
+    ttt_status status = begin_saving(&trial, path, error);
+    if (status != TTT_OK)
+        return status;
     fclose(trial.file);
     remove(trial.beside);
     return TTT_OK;
@@ -67,7 +78,7 @@ ttt_status ttt_draft_save(ttt_draft *draft, const char *path, ttt_error *error)
     if (status == TTT_OK)
         status = begin_saving(&self, path, error);
     if (status != TTT_OK)
-        return status;
+        return TTT_FAILED;
     bool written = fwrite(draft->text, 1, draft->size, self.file) == draft->size &&
                    fflush(self.file) == 0 && fsync(fileno(self.file)) == 0;
     if (fclose(self.file) == 0 && written && rename(self.beside, self.place) == 0)
@@ -81,11 +92,14 @@ ttt_status ttt_draft_save(ttt_draft *draft, const char *path, ttt_error *error)
 static ttt_status run(char *const argv[], FILE *const files[3], ttt_error *error)
 {
     posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < 3; i++)
-        posix_spawn_file_actions_adddup2(&actions, fileno(files[i]), i);
+    if (posix_spawn_file_actions_init(&actions) != 0)
+        return ttt_out_of_memory(error);
+    int failure = 0, status = 0;
+    for (int i = 0; i < 3 && !failure; i++)
+        failure = posix_spawn_file_actions_adddup2(&actions, fileno(files[i]), i);
     pid_t child;
-    int failure = posix_spawnp(&child, argv[0], &actions, NULL, argv, environ), status = 0;
+    if (!failure)
+        failure = posix_spawnp(&child, argv[0], &actions, NULL, argv, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure)
         return TTT_FAIL(error, failure == ENOENT ? TTT_BAD_INPUT : TTT_FAILED,
@@ -100,7 +114,7 @@ static ttt_status run(char *const argv[], FILE *const files[3], ttt_error *error
     return TTT_FAIL(error, TTT_FAILED, "%s failed: %s", argv[0], complaint);
 }
 
-ttt_status ttt_draft_filter(ttt_draft *draft, char *const argv[], ttt_draft *result,
+ttt_status ttt_draft_to_svg(ttt_draft *draft, char *const argv[], ttt_draft *result,
                             ttt_error *error)
 {
     FILE *files[3] = {tmpfile(), tmpfile(), tmpfile()};
@@ -115,10 +129,16 @@ ttt_status ttt_draft_filter(ttt_draft *draft, char *const argv[], ttt_draft *res
     if (status == TTT_OK && fseek(files[1], 0, SEEK_SET) == 0) {
         char block[4096];
         for (size_t got; (got = fread(block, 1, sizeof block, files[1])) > 0;)
-            fwrite(block, 1, got, result->out.file);
+            ttt_write(&result->out, block, got);
     }
     for (int i = 0; i < 3; i++)
         if (files[i])
             fclose(files[i]);
-    return status == TTT_OK ? ttt_output_finish(&result->out, error) : status;
+    if (status == TTT_OK)
+        status = ttt_output_finish(&result->out, error);
+    /* These programs can report success although the disk took only a part of the picture. */
+    if (status == TTT_OK && !strstr(result->text, "</svg>"))
+        return TTT_FAIL(error, TTT_FAILED,
+                        "%s did not finish the picture. Check that there is room in /tmp", argv[0]);
+    return status;
 }

@@ -20,9 +20,9 @@ ttt_status ttt_draft_save(ttt_draft *draft, const char *path, ttt_error *error);
 /* Says now what would stop a file from being saved, so that no long run is wasted. */
 ttt_status ttt_check_can_save(const char *path, ttt_error *error);
 
-/* Runs a program with the draft as its input, and adds what it prints to `result`. Gives
+/* Runs a program with the draft as its input, and adds the SVG that it prints to `result`. Gives
  * TTT_BAD_INPUT, and no other trouble does, if the program is not installed. */
-ttt_status ttt_draft_filter(ttt_draft *draft, char *const argv[], ttt_draft *result,
+ttt_status ttt_draft_to_svg(ttt_draft *draft, char *const argv[], ttt_draft *result,
                             ttt_error *error);
 
 #endif

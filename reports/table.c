@@ -2,6 +2,7 @@
 
 #include "reports/unicode.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,18 +85,27 @@ static void print_part(const ttt_table *table, ttt_output *out, const int *width
     }
 }
 
+/* Where a part that starts at `first` must end, to fit in `room`. It has at least one column. */
+static size_t end_of_part(const ttt_table *table, const int *widths, size_t first, int room)
+{
+    size_t end = first + 1;
+    for (room -= widths[first] + GAP; end < table->columns && widths[end] + GAP <= room; end++)
+        room -= widths[end] + GAP;
+    return end;
+}
+
+/* The parts are of about one size, so that no column is left to stand alone. */
 static void print_parts(const ttt_table *table, ttt_output *out, const int *widths, size_t repeated)
 {
-    int room = out->width + GAP;
+    int room = repeated > 0 ? out->width + GAP : INT_MAX;
     for (size_t column = 0; column < repeated; column++)
         room -= widths[column] + GAP;
     for (size_t first = repeated, end; first < table->columns; first = end) {
-        int used = widths[first] + GAP;
-        for (end = first + 1; end < table->columns; end++) {
-            used += widths[end] + GAP;
-            if (repeated > 0 && used > room)
-                break;
-        }
+        size_t parts = 1, fitting_end = end_of_part(table, widths, first, room);
+        for (end = fitting_end; end < table->columns; end = end_of_part(table, widths, end, room))
+            parts++;
+        size_t even_end = first + (table->columns - first + parts - 1) / parts;
+        end = even_end < fitting_end ? even_end : fitting_end;
         if (first > repeated)
             ttt_print(out, "\n");
         print_part(table, out, widths, repeated, first, end);

@@ -28,3 +28,13 @@ endforeach()
 add_dependencies(test_cli starter_bot)
 target_link_libraries(test_cli PRIVATE PkgConfig::vterm)
 target_compile_definitions(test_cli PRIVATE TTT_STARTER_BOT="$<TARGET_FILE:starter_bot>")
+
+# The sweep replaces glibc's malloc, as the sanitizers do, so it cannot run beside them.
+find_program(python python3)
+if(python AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT TTT_SANITIZE
+   AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  add_library(shortage MODULE faults/shortage.c)
+  target_link_libraries(shortage PRIVATE ${CMAKE_DL_LIBS})
+  add_test(NAME faults COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/faults/sweep.py
+                               $<TARGET_FILE:ttt> $<TARGET_FILE:shortage>)
+endif()

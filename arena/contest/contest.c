@@ -20,12 +20,15 @@ typedef struct contest {
     const ttt_plan *plan;
     const ttt_watch *watch;
     ttt_squad squads[TTT_MAX_JOBS];
+    ttt_schedule schedule;
     int jobs;
+    int band;       /* of the order of play; see schedule.h */
     uint64_t total; /* of the games to play */
     uint64_t goal;  /* every pairing is to be played up to this many games */
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t graph_built;
+    int graphs_in_the_making;
     ttt_fixture *fixtures;
     uint64_t next_round; /* of the games that are played in order */
     int turn; /* pairings take turns, so that an interrupted tournament is still balanced */
@@ -48,6 +51,7 @@ static void choose_path(contest *self, int index, ttt_squad *squad)
     ttt_fixture *fixture = &self->fixtures[index];
     ttt_pairing *pairing = &self->results->pairings[index];
     fixture->path = TTT_BUILDING;
+    self->graphs_in_the_making++;
     pthread_mutex_unlock(&self->lock);
 
     ttt_error error;
@@ -58,6 +62,7 @@ static void choose_path(contest *self, int index, ttt_squad *squad)
         status = ttt_fixture_build_graphs(fixture, self->plan->rules, players, self->watch, &error);
 
     pthread_mutex_lock(&self->lock);
+    self->graphs_in_the_making--;
     pairing->has_odds = status == TTT_OK;
     fixture->path = pairing->has_odds ? TTT_FAST_PATH : TTT_REFEREE;
     for (int side = 0; pairing->has_odds && side < 2; side++)
@@ -139,8 +144,10 @@ static void advance(contest *self, int index, ttt_squad *squad)
     if (is_full)
         games.end = games.first + size;
     fixture->left.first = games.end;
+    fixture->workers++;
     if (play_games(self, index, games, true, squad) < BATCH_SECONDS && is_full)
         fixture->batch_size = 2 * size;
+    ttt_fixture_leave(fixture);
 }
 
 static bool has_games_left(const contest *self, int index, bool in_order)
@@ -167,24 +174,44 @@ static void play_in_order(contest *self, ttt_squad *squad)
         }
 }
 
+static int next_in_visit(const contest *self, int index)
+{
+    return ttt_schedule_next_in_visit(&self->schedule, self->band,
+                                      self->results->pairings[index].entrants);
+}
+
+/* The first pairing from `index` to the end of its visit that has games to take, or -1. */
+static int open_in_visit(const contest *self, int index)
+{
+    while (index >= 0 &&
+           (self->fixtures[index].path == TTT_BUILDING || !has_games_left(self, index, false)))
+        index = next_in_visit(self, index);
+    return index;
+}
+
+/* The first open pairing of the next visit that has one, or -1. */
+static int take_turn(contest *self)
+{
+    int index, first_turn = self->turn;
+    do {
+        index = open_in_visit(self, self->turn);
+        self->turn = ttt_schedule_next_visit(&self->schedule, self->band,
+                                             self->results->pairings[self->turn].entrants);
+    } while (index < 0 && self->turn != first_turn);
+    return index;
+}
+
 /* The pairing for a worker to play after `last`, or -1. Called with the lock held. */
 static int next_pairing(contest *self, int last)
 {
-    /* To change pairings would mean starting other processes. */
-    if (last >= 0 && self->fixtures[last].has_bot && has_games_left(self, last, false))
-        return self->status == TTT_OK ? last : -1;
-    int count = self->results->pairing_count;
+    bool stays = last >= 0 && (self->fixtures[last].in_one_go || self->band > 1);
+    int index = stays ? open_in_visit(self, last) : -1;
     while (self->status == TTT_OK) {
-        bool worth_waiting = false;
-        for (int tried = 0; tried < count; tried++) {
-            int index = self->turn;
-            self->turn = (index + 1) % count;
-            if (self->fixtures[index].path == TTT_BUILDING)
-                worth_waiting = true;
-            else if (has_games_left(self, index, false))
-                return index;
-        }
-        if (!worth_waiting)
+        if (index < 0)
+            index = take_turn(self);
+        if (index >= 0)
+            return index;
+        if (self->graphs_in_the_making == 0)
             break;
         pthread_cond_wait(&self->graph_built, &self->lock);
     }
@@ -216,6 +243,19 @@ static ttt_status recall(void *context, const ttt_played *played, ttt_error *err
                          error);
 }
 
+static void form_squads(contest *self)
+{
+    const ttt_plan *plan = self->plan;
+    bool has_bots = ttt_roster_has_bots(plan->roster);
+    self->jobs = has_bots && plan->jobs > MOST_JOBS_WITH_BOTS ? MOST_JOBS_WITH_BOTS : plan->jobs;
+
+    /* If not all bots can keep running, a squad holds a band, its guest, and the guest before. */
+    int share = has_bots && self->jobs > 0 ? TTT_MOST_RUNNING_BOTS / self->jobs : 0;
+    self->band = plan->roster->count > share && share > 2 ? share - 2 : 1;
+    for (int worker = 0; worker < self->jobs; worker++)
+        self->squads[worker] = (ttt_squad){plan->roster, plan->rules, self->band > 1 ? share : 0};
+}
+
 static ttt_status set_up(contest *self)
 {
     const ttt_plan *plan = self->plan;
@@ -230,12 +270,9 @@ static ttt_status set_up(contest *self)
     for (int i = 0; i < self->results->pairing_count; i++)
         self->fixtures[i] = ttt_fixture_for(plan, i, self->results->pairings[i].entrants);
 
-    ttt_schedule schedule = ttt_plan_schedule(plan);
-    self->total = ttt_schedule_total(&schedule);
-    bool too_many = plan->jobs > MOST_JOBS_WITH_BOTS && ttt_roster_has_bots(plan->roster);
-    self->jobs = too_many ? MOST_JOBS_WITH_BOTS : plan->jobs;
-    for (int worker = 0; worker < self->jobs; worker++)
-        self->squads[worker] = (ttt_squad){plan->roster, plan->rules};
+    self->schedule = ttt_plan_schedule(plan);
+    self->total = ttt_schedule_total(&self->schedule);
+    form_squads(self);
     return plan->record ? ttt_record_recall(plan->record, recall, self, self->error) : TTT_OK;
 }
 

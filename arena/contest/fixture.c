@@ -4,23 +4,31 @@
 
 #include <stdlib.h>
 
+/* A large field has no room for the graphs of all its pairings at once, and no time for those that
+ * would serve only a few games. */
+enum { MOST_GRAPHS_AT_ONCE = 64, FEWEST_GAMES_FOR_A_GRAPH = 200 };
+
 ttt_fixture ttt_fixture_for(const ttt_plan *plan, int pairing, const int entrants[2])
 {
     const ttt_spec *a = &plan->roster->specs[entrants[0]], *b = &plan->roster->specs[entrants[1]];
     ttt_schedule schedule = ttt_plan_schedule(plan);
     ttt_fixture fixture = {
         .path = TTT_REFEREE,
-        .has_bot = ttt_spec_bot(a) || ttt_spec_bot(b),
+        .in_one_go = ttt_spec_bot(a) || ttt_spec_bot(b),
         .batch_size = 1,
         .left = ttt_schedule_share(&schedule, pairing),
     };
     bool needs_moves = plan->referee_only || plan->record; /* the fast path keeps only endings */
     const ttt_strategy *random = &ttt_random_mover;
     fixture.both_random = a->strategy == random && b->strategy == random && !needs_moves;
-    if (a->learns || b->learns)
+    bool large_field = ttt_schedule_pairings(&schedule) > MOST_GRAPHS_AT_ONCE;
+    bool wants_graph = !needs_moves && (!large_field || plan->games >= FEWEST_GAMES_FOR_A_GRAPH);
+    if (a->learns || b->learns) {
         fixture.path = TTT_IN_ORDER;
-    else if (a->strategy->candidates && b->strategy->candidates && !needs_moves)
+    } else if (a->strategy->candidates && b->strategy->candidates && wants_graph) {
         fixture.path = TTT_UNTRIED;
+        fixture.in_one_go = large_field;
+    }
     return fixture;
 }
 
@@ -36,6 +44,12 @@ void ttt_fixture_destroy(ttt_fixture *fixture)
 {
     drop_graphs(fixture);
     ttt_spans_destroy(&fixture->recalled);
+}
+
+void ttt_fixture_leave(ttt_fixture *fixture)
+{
+    if (--fixture->workers == 0 && fixture->left.first == fixture->left.end)
+        drop_graphs(fixture);
 }
 
 ttt_span ttt_fixture_next_games(const ttt_fixture *fixture, uint64_t goal)

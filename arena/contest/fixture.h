@@ -15,7 +15,8 @@ typedef enum ttt_path {
 
 typedef struct ttt_fixture {
     ttt_path path;
-    bool has_bot;
+    bool in_one_go;    /* since to keep its bots or its graphs waiting would cost too much */
+    int workers;       /* that are playing its games now */
     bool both_random;  /* and nobody needs the moves */
     ttt_graph *graphs; /* on the fast path: two, by the side that begins */
     uint64_t batch_size;
@@ -25,6 +26,9 @@ typedef struct ttt_fixture {
 
 ttt_fixture ttt_fixture_for(const ttt_plan *plan, int pairing, const int entrants[2]);
 void ttt_fixture_destroy(ttt_fixture *fixture);
+
+/* A worker has played a batch. After the last, the graphs are let go. */
+void ttt_fixture_leave(ttt_fixture *fixture);
 
 /* The next games that need playing, of those numbered below `goal`. It may be empty. */
 ttt_span ttt_fixture_next_games(const ttt_fixture *fixture, uint64_t goal);

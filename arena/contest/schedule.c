@@ -14,6 +14,23 @@ int ttt_schedule_pairing_of(const ttt_schedule *schedule, int entrant, int other
     return low * (2 * schedule->entrants - low - 1) / 2 + high - low - 1;
 }
 
+int ttt_schedule_next_in_visit(const ttt_schedule *schedule, int band, const int entrants[2])
+{
+    int host = entrants[0] + 1;
+    return host % band == 0 ? -1 : ttt_schedule_pairing_of(schedule, host, entrants[1]);
+}
+
+int ttt_schedule_next_visit(const ttt_schedule *schedule, int band, const int entrants[2])
+{
+    int host = entrants[0] / band * band, guest = entrants[1] + 1;
+    if (guest == schedule->entrants) {
+        host += band;
+        guest = host + 1;
+    }
+    bool is_over = guest >= schedule->entrants || (schedule->gauntlet && host > 0);
+    return is_over ? 0 : ttt_schedule_pairing_of(schedule, host, guest);
+}
+
 /* Whole pairings are dealt out like cards, so that a shard starts few bots. Those left over from
  * the last full round are cut into slices, one for each shard. */
 ttt_span ttt_schedule_share(const ttt_schedule *schedule, int pairing)

@@ -23,4 +23,11 @@ int ttt_schedule_pairing_of(const ttt_schedule *schedule, int entrant, int other
 ttt_span ttt_schedule_share(const ttt_schedule *schedule, int pairing);
 uint64_t ttt_schedule_total(const ttt_schedule *schedule);
 
+/* The order of play. The entrants are cut into bands of `band`. Each later entrant visits a band
+ * and meets all its members, so that only the band and one guest need be running. These give the
+ * pairing after that of `entrants`: in the same visit, or -1; and the first of the next visit,
+ * going round to 0 after the last. */
+int ttt_schedule_next_in_visit(const ttt_schedule *schedule, int band, const int entrants[2]);
+int ttt_schedule_next_visit(const ttt_schedule *schedule, int band, const int entrants[2]);
+
 #endif

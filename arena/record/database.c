@@ -1,9 +1,13 @@
 #include "arena/record/database.h"
 
+#include "players/outside/shortage.h"
+
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* The application id spells "ttt!". The offsets are those of SQLite's file format. */
 enum { APPLICATION_ID = 0x74747421, HEADER_SIZE = 100, VERSION_AT = 60, APPLICATION_ID_AT = 68 };
@@ -29,6 +33,9 @@ static const char *const TABLES[] = {
 
 ttt_status ttt_database_damaged(const ttt_database *database, const char *how, ttt_error *error)
 {
+    /* A column that there was no memory to read looks empty, but the file is sound. */
+    if (sqlite3_errcode(database->handle) == SQLITE_NOMEM)
+        return ttt_out_of_memory(error);
     return TTT_FAIL(error, TTT_BAD_INPUT,
                     "the record %s is damaged: %s. Use a backup of it, or start a new record",
                     database->path, how);
@@ -42,6 +49,11 @@ static ttt_status explain_failure(const ttt_database *database, ttt_error *error
                         "%s was cut off while it was being written, and cannot be mended where it "
                         "is. Copy it and %s-journal to a folder that you may write to",
                         path, path);
+    int system_cause = database->handle ? sqlite3_system_errno(database->handle) : 0;
+    if (sqlite3_errcode(database->handle) == SQLITE_CANTOPEN && ttt_is_shortage(system_cause))
+        return TTT_FAIL(error, TTT_FAILED,
+                        "the record %s cannot be used: %s. The games saved so far are safe", path,
+                        strerror(system_cause));
     switch (sqlite3_errcode(database->handle)) {
     case SQLITE_NOMEM:
         return ttt_out_of_memory(error);
@@ -59,8 +71,8 @@ static ttt_status explain_failure(const ttt_database *database, ttt_error *error
     case SQLITE_READONLY:
     case SQLITE_PERM:
         return TTT_FAIL(error, TTT_BAD_INPUT,
-                        "the record %s cannot be used (%s). Check that its folder exists, and that "
-                        "you may write to both",
+                        "the record %s cannot be used (%s). Check that its folder exists, that "
+                        "you may write to both, and that its full path has at most 500 bytes",
                         path, cause);
     default:
         return ttt_database_damaged(database, cause, error);
@@ -118,11 +130,12 @@ int64_t ttt_column_number(sqlite3_stmt *row, int column, int64_t most, bool *sou
 static bool read_header(const char *path, unsigned char header[HEADER_SIZE])
 {
     struct stat info;
-    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file)
+    /* Not fopen: for want of memory, a record would be taken for a sheet. */
+    int file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? open(path, O_RDONLY) : -1;
+    if (file < 0)
         return false;
-    bool whole = fread(header, HEADER_SIZE, 1, file) == 1;
-    fclose(file);
+    bool whole = read(file, header, HEADER_SIZE) == HEADER_SIZE;
+    close(file);
     return whole && memcmp(header, MAGIC, sizeof MAGIC) == 0;
 }
 
@@ -137,6 +150,14 @@ static uint32_t big_endian(const unsigned char *bytes)
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
+static ttt_status refuse_unreadable(const char *path, int cause, ttt_error *error)
+{
+    if (ttt_is_shortage(cause))
+        return TTT_FAIL(error, TTT_FAILED, "%s cannot be read: %s", path, strerror(cause));
+    return TTT_FAIL(error, TTT_BAD_INPUT, "%s cannot be read: %s. Check the path", path,
+                    strerror(cause));
+}
+
 /* Looks at the bytes before SQLite does, since even to open a database can change it. */
 static ttt_status check_header(const char *path, bool to_write, ttt_error *error)
 {
@@ -148,8 +169,7 @@ static ttt_status check_header(const char *path, bool to_write, ttt_error *error
     errno = exists ? 0 : errno;
     bool is_database = exists && read_header(path, header);
     if (!is_database && errno != 0)
-        return TTT_FAIL(error, TTT_BAD_INPUT, "%s cannot be read: %s. Check the path", path,
-                        strerror(errno));
+        return refuse_unreadable(path, errno, error);
     if (!is_database || big_endian(header + APPLICATION_ID_AT) != APPLICATION_ID)
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "%s is not a ttt record, so it was left untouched. Name another file",

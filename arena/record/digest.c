@@ -3,8 +3,9 @@
 #include "players/outside/bot.h"
 #include "players/outside/folder.h"
 
-#include <stdio.h>
+#include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { DEEPEST_FOLDER = 4 };
 
@@ -25,12 +26,15 @@ uint64_t ttt_digest_file(const char *path)
 {
     uint64_t digest = 1;
     struct stat info;
-    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file)
+    /* Not fopen, which can fail for want of memory. */
+    int file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? open(path, O_RDONLY) : -1;
+    if (file < 0)
         return 0;
-    for (int byte = getc_unlocked(file); byte != EOF; byte = getc_unlocked(file))
-        digest = mix(digest, byte);
-    fclose(file);
+    char block[4096];
+    for (ssize_t got; (got = read(file, block, sizeof block)) > 0;)
+        for (ssize_t i = 0; i < got; i++)
+            digest = mix(digest, block[i]);
+    close(file);
     return digest;
 }
 
@@ -45,23 +49,26 @@ static ttt_status add_source(void *context, const char *path, ttt_error *error)
     folder_sum *sum = context;
     if (ttt_is_folder(path) && sum->depth < DEEPEST_FOLDER) {
         sum->depth++;
-        ttt_folder_visit(path, add_source, sum, error);
+        ttt_status status = ttt_folder_visit(path, add_source, sum, error);
         sum->depth--;
-    } else if (ttt_is_python_name(path)) {
-        sum->digest += ttt_digest_file(path);
+        return status == TTT_FAILED ? status : TTT_OK; /* what we may not read, the bot cannot */
     }
+    if (ttt_is_python_name(path))
+        sum->digest += ttt_digest_file(path);
     return TTT_OK;
 }
 
-uint64_t ttt_digest_player(const ttt_spec *spec)
+ttt_status ttt_digest_player(const ttt_spec *spec, uint64_t *digest, ttt_error *error)
 {
     const ttt_bot *bot = ttt_spec_bot(spec);
-    if (!bot || bot->kind == TTT_BOT_COMMAND)
-        return ttt_digest_text(1, spec->text);
-    if (!ttt_is_folder(bot->path))
-        return ttt_digest_file(bot->path);
     folder_sum sum = {0};
-    ttt_error unused;
-    add_source(&sum, bot->path, &unused);
-    return sum.digest;
+    ttt_status status = TTT_OK;
+    if (!bot || bot->kind == TTT_BOT_COMMAND)
+        sum.digest = ttt_digest_text(1, spec->text);
+    else if (!ttt_is_folder(bot->path))
+        sum.digest = ttt_digest_file(bot->path);
+    else
+        status = add_source(&sum, bot->path, error);
+    *digest = sum.digest;
+    return status;
 }

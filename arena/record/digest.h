@@ -11,6 +11,6 @@ uint64_t ttt_digest_text(uint64_t digest, const char *text);
 uint64_t ttt_digest_file(const char *path);
 
 /* Of a bot's file or its folder's Python files, wherever they lie. Of any other player's text. */
-uint64_t ttt_digest_player(const ttt_spec *spec);
+ttt_status ttt_digest_player(const ttt_spec *spec, uint64_t *digest, ttt_error *error);
 
 #endif

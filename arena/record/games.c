@@ -26,7 +26,9 @@ static ttt_status write_game(const ttt_database *database, sqlite3_stmt *insert,
     sqlite3_bind_int64(insert, 1 + NUMBER, (int64_t)played->number);
     sqlite3_bind_int(insert, 1 + FIRST, played->entrants[TTT_FIRST]);
     sqlite3_bind_int(insert, 1 + SECOND, played->entrants[TTT_SECOND]);
-    sqlite3_bind_text(insert, 1 + MOVES, moves, length, SQLITE_TRANSIENT);
+    /* This one allocates. A NULL left in its place would make OR IGNORE skip the game. */
+    if (sqlite3_bind_text(insert, 1 + MOVES, moves, length, SQLITE_TRANSIENT) != SQLITE_OK)
+        return ttt_out_of_memory(error);
     sqlite3_bind_text(insert, 1 + WINNER, WINNERS[played->game.outcome], -1, SQLITE_STATIC);
     sqlite3_bind_text(insert, 1 + FORFEIT, played->forfeit, -1, SQLITE_STATIC);
     return ttt_database_insert(database, insert, error);

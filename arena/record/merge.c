@@ -5,9 +5,11 @@
 #include "arena/record/register.h"
 #include "arena/sheet/name_key.h"
 #include "arena/sheet/sheet.h"
+#include "arena/sheet/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct ttt_merged_player {
     int entrant;
@@ -203,7 +205,10 @@ static ttt_status add_paper_game(void *context, const char *first, const char *s
 static ttt_status add_sheet(merger *self, const char *path, ttt_error *error)
 {
     bool is_new = true;
-    uint64_t digest = ttt_digest_file(path);
+    /* A file that is too big for a sheet is to be refused at once, and not read through first. */
+    struct stat info;
+    bool fits = stat(path, &info) == 0 && info.st_size <= (off_t)TTT_SHEET_MOST_MEGABYTES << 20;
+    uint64_t digest = fits ? ttt_digest_file(path) : 0;
     ttt_status status = digest ? ttt_spans_add(&self->sheets, digest, 0, &is_new, error) : TTT_OK;
     self->merge->repeated_sheets += !is_new;
     return status == TTT_OK && is_new ? ttt_sheet_read(path, add_paper_game, self, error) : status;

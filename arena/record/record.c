@@ -159,7 +159,11 @@ ttt_status ttt_record_begin_tournament(ttt_record *record, ttt_plan *plan, bool 
     plan->seed = record->run.seed;
     plan->record = record;
     record->has_saver = pthread_create(&record->saver, NULL, save_now_and_then, record) == 0;
-    return record->has_saver ? TTT_OK : ttt_out_of_memory(error);
+    if (!record->has_saver)
+        return TTT_FAIL(error, TTT_FAILED,
+                        "the system has no thread to spare for saving games. Close other programs, "
+                        "and give the same command again");
+    return TTT_OK;
 }
 
 ttt_status ttt_record_begin_sitting(ttt_record *record, const ttt_plan *plan, ttt_error *error)

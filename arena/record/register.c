@@ -1,5 +1,6 @@
 #include "arena/record/register.h"
 
+#include "arena/record/digest.h"
 #include "arena/roster.h"
 #include "arena/sheet/name_key.h"
 
@@ -29,9 +30,16 @@ ttt_status ttt_register_entrant(ttt_register *book, const char *name, bool exact
                                 ttt_error *error)
 {
     ttt_results *results = book->results;
+    /* Every row of a sheet comes here twice, so a guess spares most of them the search. */
+    int *guess = &book->guesses[ttt_digest_text(1, name) % TTT_REGISTER_GUESSES];
+    *entrant = *guess;
+    if (*entrant < results->entrant_count && strcmp(results->entrants[*entrant].name, name) == 0)
+        return TTT_OK;
     for (*entrant = 0; *entrant < results->entrant_count; ++*entrant)
-        if (strcmp(results->entrants[*entrant].name, name) == 0)
+        if (strcmp(results->entrants[*entrant].name, name) == 0) {
+            *guess = *entrant;
             return TTT_OK;
+        }
 
     char key[TTT_NAME_SIZE];
     ttt_name_key(name, key);

@@ -5,12 +5,15 @@
 #include "arena/contest/spans.h"
 #include "arena/results.h"
 
+enum { TTT_REGISTER_GUESSES = 1 << 13 };
+
 typedef struct ttt_register {
     ttt_results *results;
     char (*keys)[TTT_NAME_SIZE]; /* by entrant */
     int *pairing_numbers;        /* for each two entrants: 1 more than their pairing, or 0 */
     ttt_spans *counted;          /* by pairing: its recorded games so far */
     int pairing_room;
+    int guesses[TTT_REGISTER_GUESSES]; /* by a name's digest: the entrant that it last led to */
 } ttt_register;
 
 /* Destroy it whatever the status. That leaves the results, which are the caller's. */

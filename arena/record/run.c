@@ -23,7 +23,9 @@ ttt_status ttt_run_of_plan(const ttt_plan *plan, ttt_run *run, ttt_error *error)
         ttt_run_player *player = &run->players[i];
         snprintf(player->name, sizeof player->name, "%s", spec->name);
         snprintf(player->source, sizeof player->source, "%s", spec->text);
-        player->digest = ttt_digest_player(spec);
+        ttt_status status = ttt_digest_player(spec, &player->digest, error);
+        if (status != TTT_OK)
+            return status;
         if (ttt_spec_bot(spec))
             run->limits = ttt_spec_bot(spec)->limits;
     }
@@ -36,12 +38,14 @@ void ttt_run_destroy(ttt_run *run)
     run->players = NULL;
 }
 
-/* SQLite's integers are signed, so a whole 64-bit word is kept as text. */
-static void bind_word(sqlite3_stmt *statement, int place, uint64_t word)
+enum { WORD_SIZE = 24 };
+
+/* SQLite's integers are signed, so a whole 64-bit word is kept as text. The caller lends the room
+ * for it until the insert is done, since a copy could fail for want of memory. */
+static void bind_word(sqlite3_stmt *statement, int place, uint64_t word, char text[WORD_SIZE])
 {
-    char text[24];
-    snprintf(text, sizeof text, "%" PRIu64, word);
-    sqlite3_bind_text(statement, place, text, -1, SQLITE_TRANSIENT);
+    snprintf(text, WORD_SIZE, "%" PRIu64, word);
+    sqlite3_bind_text(statement, place, text, -1, SQLITE_STATIC);
 }
 
 static uint64_t column_word(sqlite3_stmt *row, int column, bool *sound)
@@ -63,7 +67,8 @@ static ttt_status store_players(const ttt_database *database, const ttt_run *run
         sqlite3_bind_int(insert, 2, i);
         sqlite3_bind_text(insert, 3, run->players[i].name, -1, SQLITE_STATIC);
         sqlite3_bind_text(insert, 4, run->players[i].source, -1, SQLITE_STATIC);
-        bind_word(insert, 5, run->players[i].digest);
+        char digest[WORD_SIZE];
+        bind_word(insert, 5, run->players[i].digest, digest);
         status = ttt_database_insert(database, insert, error);
     }
     sqlite3_finalize(insert);
@@ -84,8 +89,9 @@ ttt_status ttt_run_store(const ttt_database *database, ttt_run *run, ttt_error *
     if (status != TTT_OK)
         return status;
     sqlite3_bind_text(insert, KIND, run->is_tournament ? "tournament" : "play", -1, SQLITE_STATIC);
-    bind_word(insert, TOKEN, run->token);
-    bind_word(insert, SEED, run->seed);
+    char token[WORD_SIZE], seed[WORD_SIZE];
+    bind_word(insert, TOKEN, run->token, token);
+    bind_word(insert, SEED, run->seed, seed);
     sqlite3_bind_int(insert, ROWS, run->rules.rows);
     sqlite3_bind_int(insert, COLUMNS, run->rules.columns);
     sqlite3_bind_int(insert, K, run->rules.k);

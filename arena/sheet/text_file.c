@@ -1,5 +1,7 @@
 #include "arena/sheet/text_file.h"
 
+#include "players/outside/shortage.h"
+
 #include <errno.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -170,8 +172,11 @@ ttt_status ttt_text_file_load(const char *path, char **text, ttt_error *error)
 {
     *text = NULL;
     FILE *file = fopen(path, "rb");
-    if (!file)
-        return TTT_FAIL(error, TTT_BAD_INPUT, "it cannot be opened: %s", strerror(errno));
+    if (!file) {
+        int cause = errno;
+        return TTT_FAIL(error, ttt_status_of_errno(cause), "it cannot be opened: %s",
+                        strerror(cause));
+    }
     bytes raw = {0};
     ttt_status status = read_all(file, &raw, error);
     fclose(file);

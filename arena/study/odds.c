@@ -30,6 +30,8 @@ static ttt_status fill_in_odds(ttt_results *results, ttt_squad *squad, const ttt
     for (int i = 0, built = 0;
          i < results->pairing_count && built < MOST_PAIRINGS && status == TTT_OK; i++) {
         ttt_pairing *pairing = &results->pairings[i];
+        if (pairing->has_odds)
+            continue;
         ttt_fixture fixture;
         status = build(pairing, squad, watch, &fixture, error);
         pairing->has_odds = fixture.graphs != NULL;
@@ -62,7 +64,7 @@ ttt_status ttt_study_odds(const ttt_plan *plan, ttt_results *results, const ttt_
 {
     ttt_squad squad = {plan->roster, plan->rules};
     ttt_status status = TTT_OK;
-    if (plan->record && plan->rules->cell_count <= TTT_TINY_BOARD_CELLS)
+    if (plan->rules->cell_count <= TTT_TINY_BOARD_CELLS)
         status = fill_in_odds(results, &squad, watch, error);
 
     /* Luck shows best where the odds are nearest to even. */

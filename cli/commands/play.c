@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/play/sitting.h"
+#include "cli/terminal.h"
 
 #include <signal.h>
 
@@ -18,7 +19,7 @@ static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
         fflush(out->file);
         raise(table.ending_signal);
     }
-    return status;
+    return status == TTT_OK ? terminal_check_input(error) : status;
 }
 
 const command play_command = {

@@ -99,7 +99,9 @@ static ttt_status solve_list(solving *self, ttt_output *out, ttt_error *error)
     for (uint64_t number = 1; (read = terminal_read_line(line)) != LINE_END_OF_INPUT; number++) {
         ttt_status status = TTT_OK;
         if (read == LINE_TOO_LONG)
-            status = TTT_FAIL(error, TTT_BAD_INPUT, "it is too long to be a position");
+            status =
+                TTT_FAIL(error, TTT_BAD_INPUT,
+                         "it is too long to be a position: the limit is %d bytes", LINE_SIZE - 1);
         else if (*line)
             status = solve(self, line, out, error);
         if (status == TTT_BAD_INPUT) {
@@ -110,10 +112,11 @@ static ttt_status solve_list(solving *self, ttt_output *out, ttt_error *error)
             return status;
         }
     }
-    if (bad_lines > 0)
+    ttt_status status = terminal_check_input(error);
+    if (status == TTT_OK && bad_lines > 0)
         return TTT_FAIL(error, TTT_BAD_INPUT, "%s could not be solved",
                         ttt_counted_phrase(bad_lines, "line").text);
-    return TTT_OK;
+    return status;
 }
 
 static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)

@@ -11,6 +11,8 @@ static ttt_status read_files(const settings *given, ttt_merge *merge, ttt_error 
     ttt_rules rules;
     bool picks_rules = given->rows || given->k || given->misere;
     ttt_status status = settings_rules(given, &rules, error);
+    for (int i = 0; i < given->word_count && status == TTT_OK; i++)
+        status = settings_check_path(given->words[i], error);
     if (status != TTT_OK)
         return status;
     return ttt_merge_files((const char *const *)given->words, given->word_count,
@@ -43,6 +45,7 @@ static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
         status = ttt_standings_compute(&merge.results, given->prior, &standings, error);
     if (status == TTT_OK)
         ttt_report_merge(out, &merge, &standings);
+    ttt_output_flush(out);
     /* CSV has no room for notes, and nobody should give marks from half a tournament unwarned. */
     if (status == TTT_OK && out->format == TTT_CSV) {
         ttt_output warnings = terminal_output(stderr);

@@ -9,6 +9,7 @@
 #include "engine/words.h"
 #include "players/registry.h"
 #include "reports/draft.h"
+#include "reports/phrases.h"
 #include "reports/tree/tree_report.h"
 
 #include <string.h>
@@ -61,10 +62,14 @@ static ttt_status grow_as_asked(const settings *given, const subject *self, ttt_
     int lines = given->output ? MOST_DRAWN : MOST_PRINTED;
     ttt_status status = grow_while_it_fits(self, given->depth, lines, tree, error);
     if (status == TTT_TOO_BIG)
-        ttt_error_set(error,
-                      "at depth %d the tree has more than %d lines of play, too many to read. Use "
-                      "--depth %d, or start from a position with more marks, such as X.O/.X./...",
-                      given->depth, lines, tree->depth);
+        ttt_error_set(
+            error,
+            "at depth %d the tree has more than %d lines of play, too many to read. Leave out "
+            "--depth for a tree that can be read, or start from a position with more marks, such "
+            "as X.O/.X./... "
+            "The deepest that fits is --depth %d, with %s",
+            given->depth, lines, tree->depth,
+            ttt_counted_phrase((uint64_t)ttt_tree_lines(tree), "line").text);
     return status;
 }
 
@@ -84,7 +89,7 @@ static ttt_status draw(const ttt_named_tree *named, const char *path, ttt_error 
     if (status == TTT_OK && as_svg)
         status = ttt_draft_open(&svg, error);
     if (status == TTT_OK && as_svg)
-        status = ttt_draft_filter(&dot, (char *[]){"dot", "-Tsvg", NULL}, &svg, error);
+        status = ttt_draft_to_svg(&dot, (char *[]){"dot", "-Tsvg", NULL}, &svg, error);
     if (status == TTT_BAD_INPUT)
         status = TTT_FAIL(error, TTT_FAILED,
                           "an SVG needs Graphviz: install it, as with `apt install graphviz`. A "

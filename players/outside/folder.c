@@ -1,9 +1,11 @@
 #include "players/outside/folder.h"
 
 #include "engine/words.h"
+#include "players/outside/shortage.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,9 +52,11 @@ ttt_status ttt_folder_visit(const char *folder, ttt_visitor *visit, void *contex
 {
     struct dirent **entries;
     int count = scandir(folder, &entries, is_worth_a_look, by_name);
-    if (count < 0)
-        return TTT_FAIL(error, TTT_BAD_INPUT, "the folder %s cannot be read: %s", folder,
-                        strerror(errno));
+    if (count < 0) {
+        int cause = errno;
+        return TTT_FAIL(error, ttt_status_of_errno(cause), "the folder %s cannot be read: %s",
+                        folder, strerror(cause));
+    }
     ttt_status status = TTT_OK;
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     for (int i = 0; i < count; i++) {
@@ -72,11 +76,13 @@ static bool starts_like_a_program(const char *path)
     static const char *const starts[] = {"#!", "\177ELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"};
     char head[5] = "";
     struct stat info;
-    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file)
+    /* Not fopen: for want of memory, a program would be taken for clutter. */
+    int file = stat(path, &info) == 0 && S_ISREG(info.st_mode) ? open(path, O_RDONLY) : -1;
+    if (file < 0)
         return false;
-    head[fread(head, 1, sizeof head - 1, file)] = '\0';
-    fclose(file);
+    ssize_t got = read(file, head, sizeof head - 1);
+    head[got > 0 ? got : 0] = '\0';
+    close(file);
     for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
         if (strncmp(head, starts[i], strlen(starts[i])) == 0)
             return !ENDS_IN(path, "o", "so", "dylib", "class");
@@ -127,8 +133,9 @@ static ttt_status note_content(void *context, const char *path, ttt_error *error
     enum { DEEPEST = 3 };
     contents *found = context;
     if (ttt_is_folder(path)) {
-        if (++found->depth < DEEPEST)
-            ttt_folder_visit(path, note_content, found, error);
+        if (++found->depth < DEEPEST &&
+            ttt_folder_visit(path, note_content, found, error) == TTT_FAILED)
+            return TTT_FAILED;
         found->depth--;
     } else if (ttt_is_python_name(path)) {
         found->has_python = true;
@@ -151,7 +158,8 @@ ttt_entry ttt_entry_examine(const char *path)
     }
     contents found = {0};
     ttt_error unused;
-    ttt_folder_visit(path, note_content, &found, &unused);
+    if (ttt_folder_visit(path, note_content, &found, &unused) == TTT_FAILED)
+        return (ttt_entry){.is_unseen = true};
     if (found.named_programs > 0 || (found.programs == 1 && !found.has_python))
         return found.program;
     entry.is_python = found.has_python; /* the host picks the file with the move function */

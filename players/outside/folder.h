@@ -9,6 +9,7 @@ typedef struct ttt_entry {
     bool is_python;
     const char *problem; /* why it cannot be run, to follow its name; or NULL */
     bool is_clutter;     /* notes, data and the like: nobody's submission */
+    bool is_unseen;      /* we ran short of memory or open files, so the rest means nothing */
 } ttt_entry;
 
 ttt_entry ttt_entry_examine(const char *path);

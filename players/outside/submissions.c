@@ -50,6 +50,8 @@ static ttt_status hand_over(search *self, ttt_spec *spec, ttt_bot_kind kind, con
 {
     /* The bot runs in its own folder, where a relative path would lead astray. */
     char *absolute = kind == TTT_BOT_COMMAND ? NULL : realpath(path, NULL);
+    if (kind != TTT_BOT_COMMAND && !absolute && errno == ENOMEM)
+        return ttt_out_of_memory(error);
     ttt_bot *bot = ttt_bot_create(kind, absolute ? absolute : path, self->limits);
     free(absolute);
     if (!bot)
@@ -86,6 +88,11 @@ static void name_after(const char *path, ttt_spec *spec)
 
 static ttt_status add_entry(search *self, ttt_spec *spec, ttt_entry entry, ttt_error *error)
 {
+    if (entry.is_unseen)
+        return TTT_FAIL(error, TTT_FAILED,
+                        "%s could not be read, for lack of memory or of open files. Close other "
+                        "programs, and try again",
+                        spec->text);
     if (!spec->labelled)
         name_after(spec->text, spec);
     return hand_over(self, spec, entry.is_python ? TTT_BOT_PYTHON : TTT_BOT_PROGRAM, entry.path,

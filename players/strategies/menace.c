@@ -18,6 +18,7 @@ enum {
 typedef struct menace {
     ttt_symmetries symmetries;
     ttt_position_set colours; /* those that it has played; the number is their beads */
+    bool lost_a_lesson;       /* for lack of memory */
 } menace;
 
 /* Names a move in a position by putting both players' marks on its cell. Turned and mirrored copies
@@ -51,6 +52,8 @@ static int open_box(const menace *player, const ttt_board *board, int beads[TTT_
 
 static ttt_status choose(void *self, const ttt_turn *turn, int *cell, ttt_error *error)
 {
+    if (((const menace *)self)->lost_a_lesson)
+        return ttt_out_of_memory(error);
     int beads[TTT_MAX_CELLS] = {0};
     int total = open_box(self, turn->board, beads);
     if (total == 0) { /* Michie's machine would resign here, but ours plays on */
@@ -73,9 +76,10 @@ static void learn(void *self, const ttt_game *game, ttt_seat seat)
         ttt_board board = ttt_game_board_at(game, ply);
         ttt_board colour = colour_of(player, &board, game->moves[ply]);
         int beads = beads_for(player, &board, game->moves[ply]) + reward;
-        ttt_position_entry *entry = player->colours.count < MOST_COLOURS
-                                        ? ttt_position_set_add(&player->colours, &colour)
-                                        : ttt_position_set_find(&player->colours, &colour);
+        bool has_room = player->colours.count < MOST_COLOURS;
+        ttt_position_entry *entry = has_room ? ttt_position_set_add(&player->colours, &colour)
+                                             : ttt_position_set_find(&player->colours, &colour);
+        player->lost_a_lesson |= has_room && !entry;
         if (entry && beads >= 0 && beads <= MOST_BEADS)
             entry->number = (uint64_t)beads;
     }

@@ -46,13 +46,13 @@ void ttt_chart_begin(ttt_chart *chart, ttt_page *page)
 
 void ttt_chart_add(ttt_chart *chart, const double *numbers, size_t count)
 {
-    FILE *file = chart->input.out.file;
-    for (size_t i = 0; file && i < count; i++) {
+    ttt_output *out = &chart->input.out;
+    for (size_t i = 0; out->file && i < count; i++) {
         if (isfinite(numbers[i]))
-            fprintf(file, "%.12g", numbers[i]);
+            ttt_print(out, "%.12g", numbers[i]);
         else
-            fputs("NaN", file);
-        fputc(i + 1 < count ? ' ' : '\n', file);
+            ttt_print(out, "NaN");
+        ttt_write(out, i + 1 < count ? " " : "\n", 1);
     }
     chart->rows++;
 }
@@ -67,7 +67,7 @@ static void print_svg(ttt_page *page, const char *svg, const char *description)
               (int)(strlen("viewBox=\"") + strcspn(strchr(box, '"') + 1, "\"")), box);
     for (body += strlen("</desc>"); *body;) {
         size_t plain = strcspn(body, "@");
-        fwrite(body, 1, plain, page->out->file);
+        ttt_write(page->out, body, plain);
         body += plain;
         if (!*body)
             break;
@@ -85,12 +85,12 @@ static void print_svg(ttt_page *page, const char *svg, const char *description)
 static void run_gnuplot(ttt_chart *chart, const char *script, const char *description)
 {
     ttt_error *trouble = chart->page->chart_trouble;
-    fprintf(chart->input.out.file, "END\nrows = %d\n%s\n%s", chart->rows, ttt_asset("style.gp"),
-            ttt_asset(script));
+    ttt_print(&chart->input.out, "END\nrows = %d\n%s\n%s", chart->rows, ttt_asset("style.gp"),
+              ttt_asset(script));
     ttt_draft svg;
     ttt_status status = ttt_draft_open(&svg, trouble);
     if (status == TTT_OK)
-        status = ttt_draft_filter(&chart->input,
+        status = ttt_draft_to_svg(&chart->input,
                                   (char *[]){"gnuplot", "--default-settings", "/dev/stdin", NULL},
                                   &svg, trouble);
     if (status == TTT_OK)

@@ -9,11 +9,14 @@ static void print_caveats(ttt_page *page, const ttt_league *league)
 {
     ttt_draft text;
     ttt_error unused;
-    if (ttt_draft_open(&text, &unused) == TTT_OK) {
+    ttt_status status = ttt_draft_open(&text, &unused);
+    if (status == TTT_OK) {
         ttt_print_caveats(&text.out, league);
-        if (ttt_output_finish(&text.out, &unused) == TTT_OK && text.size > 0)
-            ttt_page_element(page, "p class=\"note\"", "%s", text.text);
+        status = ttt_output_finish(&text.out, &unused);
     }
+    if (status == TTT_OK && text.size > 0)
+        ttt_page_element(page, "p class=\"note\"", "%s", text.text);
+    page->out->out_of_memory |= status != TTT_OK;
     ttt_draft_close(&text);
 }
 

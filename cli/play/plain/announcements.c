@@ -13,7 +13,7 @@ static void show_board(const sitting *table)
     ttt_print(table->out, "\n");
     ttt_grid_print(&grid, table->out);
     ttt_print(table->out, "\n");
-    fflush(table->out->file); /* a computer may think for a while now */
+    ttt_output_flush(table->out); /* a computer may think for a while now */
 }
 
 static void show_start(sitting *table)

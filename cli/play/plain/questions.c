@@ -10,7 +10,8 @@ typedef enum answer { ANSWERED, TOO_LONG, LEFT } answer;
 /* Reads the answer to the prompt just printed. "quit" and the end of input work at any prompt. */
 static answer read_answer(const sitting *table, char line[LINE_SIZE])
 {
-    if (fflush(table->out->file) != 0)
+    ttt_output_flush(table->out);
+    if (table->out->write_errno != 0)
         return LEFT;
     line_status status = terminal_read_line(line);
     if (status == LINE_END_OF_INPUT || !isatty(STDIN_FILENO))
