@@ -37,8 +37,6 @@ browse  command  npm           npm
 browse  command  chromium      chromium
 fuzz    command  clang         clang
 fuzz    runtime  address       libclang-rt-dev
-races   command  clang         clang
-races   runtime  thread        libclang-rt-dev
 races   command  python3       python3
 ci      command  clang-format  clang-format
 ci      command  clang-tidy    clang-tidy
