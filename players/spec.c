@@ -83,7 +83,8 @@ ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *err
     /* An equals sign after a colon belongs to an option. */
     size_t label_length = strcspn(text, "=:");
     spec->labelled = text[label_length] == '=';
-    if (spec->labelled && (strspn(text, " ") == label_length || label_length >= TTT_NAME_SIZE))
+    bool is_blank = strspn(text, " \t\n\v\f\r") == label_length;
+    if (spec->labelled && (is_blank || label_length >= TTT_NAME_SIZE))
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "the label before the = must have 1 to %d bytes, as in Ann=human",
                         TTT_NAME_SIZE - 1);

@@ -5,6 +5,15 @@
 #include <ctype.h>
 #include <string.h>
 
+/* False for part of a character, such as a skin tone or a vowel sign. It would join the space
+ * beside it in a grid, and pull its row out of line. */
+static bool stands_alone(const char *mark)
+{
+    ttt_phrase spaced = ttt_phrase_of(" %s ", mark);
+    return ttt_character_length(spaced.text) == 1 &&
+           ttt_character_length(spaced.text + 1) == strlen(mark);
+}
+
 /* Copies one visible character and moves past it and the spaces round it. */
 static bool read_mark(const char **text, char mark[TTT_MARK_SIZE])
 {
@@ -16,7 +25,7 @@ static bool read_mark(const char **text, char mark[TTT_MARK_SIZE])
     mark[length] = '\0';
     *text += length;
     *text += strspn(*text, " ");
-    return ttt_text_is_visible(mark);
+    return ttt_text_is_visible(mark) && stands_alone(mark);
 }
 
 ttt_status ttt_look_set_marks(ttt_look *look, const char *text, ttt_error *error)

@@ -37,6 +37,14 @@ static void hear_host(ttt_conversation *talk, char *line, ttt_error *error)
     talk->speaks_st3p |= strcmp(line, "speaks-st3p") == 0;
 }
 
+/* The host has said why already, unless the student's code wrote over its lines. */
+static ttt_status accept_failure(ttt_error *error)
+{
+    if (!*ttt_trim(error->message))
+        ttt_error_set(error, "it failed, and gave no reason. Run the file with python3 to see why");
+    return TTT_FORFEIT;
+}
+
 /* Sends a request, and waits for the line that starts with `word`. `answer` is the rest of it. */
 static ttt_status exchange(ttt_conversation *talk, const char *request, const ttt_wait *wait,
                            ttt_deadline *deadline, char **answer, ttt_error *error)
@@ -50,7 +58,7 @@ static ttt_status exchange(ttt_conversation *talk, const char *request, const tt
         if ((*answer = after_word(line, wait->word)))
             return TTT_OK;
         if (is_hosted(talk) && strcmp(line, "failed") == 0)
-            return TTT_FORFEIT;
+            return accept_failure(error);
         if (is_hosted(talk))
             hear_host(talk, line, error);
         else if (*line)

@@ -102,6 +102,9 @@ static char *take_line(ttt_process *process)
         char *newline = memchr(line, '\n', process->end - process->start);
         if (!newline)
             return NULL;
+        for (char *letter = line; letter < newline; letter++)
+            if (*letter == '\0') /* it would hide the rest of the line */
+                *letter = ' ';
         *newline = '\0';
         process->start = (size_t)(newline + 1 - process->buffer);
         if (!process->overlong)

@@ -1,5 +1,6 @@
 #include "players/outside/serve.h"
 
+#include "engine/words.h"
 #include "players/outside/request.h"
 #include "players/player.h"
 
@@ -19,6 +20,14 @@ typedef struct server {
     ttt_player *player; /* made for `rules`, and kept until a request changes them */
 } server;
 
+/* ST3P is plain ASCII. Nothing else is kept, since a remark quotes the request on a terminal. */
+static char plain_letter(int letter)
+{
+    if (letter == '\t' || letter == '\r')
+        return ' ';
+    return letter >= ' ' && letter <= '~' ? (char)letter : '?';
+}
+
 /* False at the end of the input. A line that is too long comes back empty. */
 static bool read_line(FILE *file, char line[REQUEST_SIZE])
 {
@@ -26,7 +35,7 @@ static bool read_line(FILE *file, char line[REQUEST_SIZE])
     int letter;
     for (; (letter = getc(file)) != '\n' && letter != EOF; length++)
         if (length < REQUEST_SIZE)
-            line[length] = (char)letter;
+            line[length] = plain_letter(letter);
     line[length < REQUEST_SIZE ? length : 0] = '\0';
     return letter != EOF || length > 0;
 }
@@ -127,8 +136,7 @@ ttt_status ttt_serve(const ttt_spec *spec, const ttt_service *service, ttt_error
         if (status == TTT_OK)
             continue;
 
-        ttt_error_set(error, "no answer to \"%.*s\": %s", (int)strcspn(line, "\r"), line,
-                      problem.message);
+        ttt_error_set(error, "no answer to \"%s\": %s", ttt_trim(line), problem.message);
         if (status == TTT_BAD_INPUT) {
             fprintf(service->remarks, "%s\n", error->message);
             status = TTT_OK;

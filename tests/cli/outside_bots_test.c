@@ -55,6 +55,12 @@ Test(outside_bots, a_crash_is_named)
     expect_forfeits(MATCH("--games", "4"), 1, "segmentation fault");
 }
 
+Test(outside_bots, a_zero_byte_hides_nothing)
+{
+    write_bot("bot", "", "printf 'best b2\\000x\\n'; continue");
+    expect_forfeits(MATCH("--games", "2"), 2, "best b2 x");
+}
+
 Test(outside_bots, nonsense_and_illegal_moves_forfeit)
 {
     write_bot("bot", "", "echo 'best 4'; continue");

@@ -284,3 +284,10 @@ Test(python_bots, a_seed_replays)
     cr_expect_str_eq(logs[0], logs[1]);
     cr_expect_neq(strtod(logs[0], NULL), strtod(logs[2], NULL));
 }
+
+Test(python_bots, a_forfeit_has_a_reason_even_if_the_host_gives_none)
+{
+    /* Descriptor 4 is where the host answers. */
+    write_file("ann.py", "import os\n" MOVE "    os.write(4, b'failed\\n')\n    os.read(3, 1)\n");
+    EXPECT_HAS(match("ann.py", "1").out, "it failed, and gave no reason");
+}

@@ -82,7 +82,7 @@ static bool reply_names(int cell, const ttt_rules *rules)
     size_t length = 0;
     for (size_t i = 0; i < fake.reply_size; i++) {
         char letter = fake.reply[i];
-        bool is_padding = (letter && strchr(" \t\v\f\r", letter)) || (letter == '0' && length == 5);
+        bool is_padding = !letter || strchr(" \t\v\f\r", letter) || (letter == '0' && length == 5);
         if (letter == '\n') {
             said[length] = '\0';
             if (length == strlen(wanted) && ttt_same_word(said, wanted))

@@ -58,6 +58,14 @@ Test(serve_strategy, an_illegal_move_ends_the_bot_with_the_reason)
     assert_contains(remarks, "it chose cell 4, which is taken");
 }
 
+Test(serve_strategy, a_remark_passes_no_control_codes_on)
+{
+    ttt_strategy centre = {.candidates = always_the_centre};
+    cr_expect_eq(serve(&centre, "move\t3_/3_/3_ x win-length \033[2J\xc2\x9b\r\n"), 0);
+    assert_contains(remarks, "no answer to \"move 3_/3_/3_ x win-length ?[2J??\": ");
+    assert_contains(remarks, "not \"?[2J??\"\n");
+}
+
 Test(serve_strategy, it_needs_a_way_to_move)
 {
     cr_expect_eq(serve(&(ttt_strategy){.name = "idle"}, ""), EXIT_FAILURE);

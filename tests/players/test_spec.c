@@ -24,6 +24,7 @@ Test(spec, bad_players_get_the_reason)
         {"minmax", "Did you mean \"minimax\"?"},
         {"", "no player called"},
         {"=random", "label"},
+        {" \t\n=random", "label"},
         {long_text, "too long"},
         {"random:depth=2", "takes no options"},
         {"expert:win", "takes no options"},

@@ -33,6 +33,9 @@ Test(text, marks_are_two_different_visible_characters)
     const char *const bad[] = {"", "X", "X,", "XX,O", "X,O,Z", " ,O", "\033,O", "\xff,O"};
     for (size_t i = 0; i < COUNT(bad); i++)
         assert_refused(ttt_look_set_marks(&look, bad[i], &last_error), TTT_BAD_INPUT, "visible");
+    const char *const parts[] = {"X,🏽", "\u0903,O", "X,\u0d4e"}; /* they join their neighbours */
+    for (size_t i = 0; i < COUNT(parts); i++)
+        assert_refused(ttt_look_set_marks(&look, parts[i], &last_error), TTT_BAD_INPUT, "visible");
     assert_refused(ttt_look_set_marks(&look, "é,e\xcc\x81", &last_error), TTT_BAD_INPUT, "apart");
 }
 
