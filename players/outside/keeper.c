@@ -19,9 +19,10 @@ enum { LIFELINE = 3, ENDS = 4 };
 /* Leaves only the four ends open, as descriptors 0 to 3. Another bot's lifeline must not linger. */
 static void keep_only(const int ends[ENDS])
 {
+    /* Only an end that would be overwritten is copied, since descriptors may be scarce. */
     int copies[ENDS];
     for (int i = 0; i < ENDS; i++)
-        copies[i] = fcntl(ends[i], F_DUPFD, ENDS);
+        copies[i] = ends[i] < i ? fcntl(ends[i], F_DUPFD, ENDS) : ends[i];
     for (int i = 0; i < ENDS; i++)
         dup2(copies[i], i);
 #ifdef SYS_close_range

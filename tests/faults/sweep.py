@@ -145,7 +145,9 @@ class Bench:
         for name, text in short.documents.items():
             lacks_charts = "tables in place of charts" in short.complaint and "</html>" in text
             untouched = short.status == 1 and text == OLD_TEXT
-            if text != whole.documents[name] and not untouched and not lacks_charts:
+            # Under our limits, Graphviz may do without its fonts and lay the tree out otherwise.
+            redrawn = name == "old.svg" and shortage.limits and "</svg>" in text
+            if text != whole.documents[name] and not (untouched or lacks_charts or redrawn):
                 return f"{name} is spoilt"
         return None
 
