@@ -80,7 +80,8 @@ class Solver(RaceTest):
 
     def test_solver_with_little_memory_until_ctrl_c(self) -> None:
         terminal = Terminal(self, "solve --board 8 --value-only --memory 1")
-        terminal.wait_until(lambda: bool(re.search(rb"\d\d,\d{3} positions", terminal.shown)))
+        over_30000 = re.compile(rb"([3-9]\d|\d{3}),\d{3} positions")
+        terminal.wait_until(lambda: bool(over_30000.search(terminal.shown)))
         terminal.child.send_signal(signal.SIGINT)
         self.assertEqual(terminal.exit_status(), 130)
 
