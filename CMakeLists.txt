@@ -1,20 +1,24 @@
 cmake_minimum_required(VERSION 3.18)
-project(ttt VERSION 0.1.0 DESCRIPTION "A tic-tac-toe engine and arena" LANGUAGES C)
+project(ttt VERSION 1.0.0 DESCRIPTION "A tic-tac-toe engine and arena" LANGUAGES C)
 
+# Another project that takes this one in wants only the library, and keeps its own settings.
+string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" stands_alone)
+
+option(TTT_PROGRAM "Build the ttt program, and not only the library" ${stands_alone})
 option(TTT_WERROR "Treat warnings as errors" OFF)
 option(TTT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TTT_TESTS "Build the tests, which need Criterion" OFF)
 option(TTT_FUZZ "Build the fuzzing harnesses; scripts/fuzz sets this" OFF)
 option(TTT_BENCHMARKS "Build the benchmarks" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(stands_alone AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${stands_alone})
 
 # Hooks ignore arguments that they do not need, and structs rely on the rest being zero.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-unused-parameter
@@ -37,13 +41,6 @@ if(TTT_WEB) # set by web/wasm32.cmake. The page needs none of the libraries belo
 endif()
 
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
-pkg_check_modules(ncurses REQUIRED ncursesw)
-find_library(csv_library csv REQUIRED)
-find_path(csv_headers csv.h REQUIRED)
 
 # Each folder is a library of all the C files in it, so a new file needs no line here.
 function(ttt_add_layer folder)
@@ -57,22 +54,14 @@ endfunction()
 ttt_add_layer(engine m)
 ttt_add_layer(players ttt_engine Threads::Threads)
 include(players/outside/embed_host.cmake)
-ttt_add_layer(arena ttt_players PkgConfig::sqlite PkgConfig::utf8proc ${csv_library})
-target_include_directories(ttt_arena PRIVATE ${csv_headers})
-ttt_add_layer(reports ttt_arena PkgConfig::jansson PkgConfig::utf8proc)
-include(reports/html/embed_assets.cmake)
+include(scripts/cmake/library.cmake)
 
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
-add_executable(ttt ${cli_sources})
-target_compile_definitions(ttt PRIVATE TTT_VERSION="${PROJECT_VERSION}")
-# ncurses asks for an older _XOPEN_SOURCE than ours, so its own flags are left out.
-target_compile_definitions(ttt PRIVATE NCURSES_WIDECHAR=1)
-target_include_directories(ttt PRIVATE ${ncurses_INCLUDE_DIRS})
-target_link_libraries(ttt PRIVATE ttt_reports ${ncurses_LINK_LIBRARIES})
-
-add_executable(starter_bot players/examples/starter.c)
-target_link_libraries(starter_bot PRIVATE ttt_players)
-
+if(TTT_PROGRAM)
+  include(scripts/cmake/program.cmake)
+endif()
+if(stands_alone)
+  include(scripts/cmake/install.cmake)
+endif()
 if(TTT_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -14,14 +14,6 @@ void help_print_overview(ttt_output *out)
                    "`ttt COMMAND --help` gives a command's options, with examples.\n");
 }
 
-static void print_option(ttt_output *out, const option_entry *option)
-{
-    ttt_phrase letter = option->letter ? ttt_phrase_of("-%c, ", option->letter) : (ttt_phrase){""};
-    ttt_phrase usage =
-        ttt_phrase_of("%s--%s %s", letter.text, option->name, option->value ? option->value : "");
-    ttt_print(out, "  %-24s%s\n", usage.text, option->help);
-}
-
 void help_print_command(ttt_output *out, const command *chosen)
 {
     ttt_print(out, "Usage: ttt %s %s\n\n", chosen->name, chosen->usage);
@@ -29,7 +21,7 @@ void help_print_command(ttt_output *out, const command *chosen)
     ttt_print_styled(out, TTT_BOLD, "\nOptions\n");
     for (const option_entry *option = option_table; option->name; option++)
         if (option_belongs_to(option, chosen->name))
-            print_option(out, option);
+            ttt_print(out, "  %-23s %s\n", option_usage(option).text, option->help);
     ttt_print_styled(out, TTT_BOLD, "\nExamples\n");
     for (const char *line = chosen->examples; *line; line += strspn(line, "\n")) {
         int length = (int)strcspn(line, "\n");

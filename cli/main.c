@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/manual/manual.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
 
@@ -12,16 +13,27 @@ static bool is_help(const char *word)
     return strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
+static bool print_about_itself(const char *word, ttt_output *out)
+{
+    if (strcmp(word, "--version") == 0)
+        ttt_print(out, "ttt %s\n", TTT_VERSION);
+    else if (strcmp(word, "--man-page") == 0)
+        manual_print_man_page(out);
+    else if (strcmp(word, "--bash-completion") == 0)
+        manual_print_bash_completion(out);
+    else
+        return false;
+    return true;
+}
+
 static ttt_status run(int argc, char **argv, ttt_output *out, ttt_error *error)
 {
     if (argc < 2 || (argc == 2 && is_help(argv[1]))) {
         help_print_overview(out);
         return TTT_OK;
     }
-    if (strcmp(argv[1], "--version") == 0) {
-        ttt_print(out, "ttt %s\n", TTT_VERSION);
+    if (print_about_itself(argv[1], out))
         return TTT_OK;
-    }
 
     const command *chosen;
     settings given = settings_default();

@@ -19,4 +19,12 @@ extern const option_entry option_table[];
 
 bool option_belongs_to(const option_entry *option, const char *command);
 
+/* Such as "-k, --in-a-row N". */
+static inline ttt_phrase option_usage(const option_entry *option)
+{
+    ttt_phrase letter = option->letter ? ttt_phrase_of("-%c, ", option->letter) : (ttt_phrase){""};
+    return ttt_phrase_of("%s--%s%s%s", letter.text, option->name, option->value ? " " : "",
+                         option->value ? option->value : "");
+}
+
 #endif

@@ -2,6 +2,8 @@
 #ifndef TTT_PLAYERS_PLAYER_H
 #define TTT_PLAYERS_PLAYER_H
 
+#include "engine/random.h"
+#include "players/host.h"
 #include "players/spec.h"
 
 /* The work behind some moves. They are fractions where moves are weighted by their odds. */

@@ -108,3 +108,16 @@ uint64_t ttt_spec_option(const ttt_spec *spec, const char *name)
             return spec->values[i];
     return 0;
 }
+
+ttt_status ttt_spec_of_strategy(const ttt_strategy *strategy, ttt_spec *spec, ttt_error *error)
+{
+    *spec = (ttt_spec){.strategy = strategy};
+    ttt_status status = TTT_OK;
+    if (strategy->same_as)
+        status = ttt_spec_parse(strategy->same_as, spec, error);
+    else if (!strategy->candidates && !strategy->choose)
+        status = TTT_FAIL(error, TTT_BAD_INPUT,
+                          "the strategy has no way to move. Set its .candidates to your function");
+    snprintf(spec->name, sizeof spec->name, "%s", strategy->name ? strategy->name : "unnamed");
+    return status;
+}

@@ -24,6 +24,9 @@ ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *err
 /* Reads a built-in player. */
 ttt_status ttt_spec_parse(const char *text, ttt_spec *spec, ttt_error *error);
 
+/* A strategy that is not in the list of built-in ones. */
+ttt_status ttt_spec_of_strategy(const ttt_strategy *strategy, ttt_spec *spec, ttt_error *error);
+
 /* The value of an option, or 0 if it was not given. */
 uint64_t ttt_spec_option(const ttt_spec *spec, const char *name);
 

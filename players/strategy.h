@@ -1,12 +1,12 @@
-/* The one interface behind every player, human or not. strategies/random.c is the smallest example.
+/* The one interface behind every player, human or not. Set its fields by name: more may be added.
  *
- * To add a strategy, put a file in strategies/ and a line in strategy_list.h.
+ * To add a built-in strategy, put a file in players/strategies/, where random.c is the smallest
+ * example, and a line in players/strategy_list.h.
  */
 #ifndef TTT_PLAYERS_STRATEGY_H
 #define TTT_PLAYERS_STRATEGY_H
 
 #include "engine/game.h"
-#include "engine/random.h"
 
 #include <stddef.h>
 
@@ -21,24 +21,24 @@ typedef struct ttt_option {
 
 enum { TTT_ON = 1, TTT_OFF = 2 };
 
-/* What the program around a strategy does for it, since a strategy does no input or output. */
-typedef struct ttt_host {
-    void *context;
-    ttt_status (*ask_person)(void *context, const ttt_board *board, int *cell, ttt_error *error);
-    double (*clock)(void); /* seconds; without it, moves are not timed */
-} ttt_host;
-
 typedef struct ttt_setup {
     const ttt_rules *rules;
-    const ttt_host *host;
     const char *argument; /* the text after the colon, if the strategy takes any */
-    void *shared;         /* the spec's: one for all threads */
+
+    /* For ttt's own players. */
+    const struct ttt_host *host;
+    void *shared;
 } ttt_setup;
 
 typedef struct ttt_turn {
     const ttt_board *board;
-    ttt_random *random; /* the only chance allowed, so that a seed replays the game */
+    struct ttt_random *random;
 } ttt_turn;
+
+/* The only chance that a strategy may use, so that a seed replays the game: a number from 0 up to
+ * but not including `bound`, or a cell of a set. Neither may be empty. */
+uint32_t ttt_turn_draw(const ttt_turn *turn, uint32_t bound);
+int ttt_turn_draw_cell(const ttt_turn *turn, ttt_cells cells);
 
 enum { TTT_WHY_SIZE = 256 };
 

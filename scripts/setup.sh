@@ -3,8 +3,8 @@
 # Everything here writes to stderr and leaves stdin alone, since both of the others are the user's.
 : "${root:?set root to the top folder of the checkout}"
 
-# To add a need, add a line. A probe is a command, a C header, a pkg-config module, a library
-# for WebAssembly, or the runtime of one of clang's sanitizers.
+# To add a need, add a line. A probe is a command, a file, a C header, a pkg-config module, a
+# library for WebAssembly, or the runtime of one of clang's sanitizers.
 #
 # for   probe    name          Debian package
 readonly NEEDS='
@@ -25,6 +25,12 @@ test    module   vterm         libvterm-dev
 test    command  python3       python3
 bench   command  python3       python3
 bench   command  gnuplot       gnuplot-nox
+package command  dpkg-shlibdeps dpkg-dev
+package command  file          file
+install command  clang         clang
+install command  git           git
+install command  groff         groff-base
+install command  python3       python3
 web     command  make          make
 web     command  cmake         cmake
 web     command  clang         clang
@@ -43,6 +49,8 @@ ci      command  clang-tidy    clang-tidy
 ci      command  shellcheck    shellcheck
 ci      command  flake8        flake8
 ci      command  mypy          mypy
+ci      command  aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
+ci      file     /usr/aarch64-linux-gnu/include/stdio.h libc6-dev-arm64-cross
 ci      command  c++           g++
 ci      module   benchmark     libbenchmark-dev
 '
@@ -59,6 +67,10 @@ fail() {
 has_command() {
     command -v "$1"
 } >/dev/null
+
+has_file() {
+    [[ -f $1 ]]
+}
 
 has_header() {
     cc -E -x c - <<<"#include <$1>"

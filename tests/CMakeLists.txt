@@ -25,6 +25,7 @@ foreach(folder engine players arena reports cli)
   ttt_add_tests(${folder})
 endforeach()
 
+target_include_directories(test_arena PRIVATE ${PROJECT_BINARY_DIR}/include)
 add_dependencies(test_cli starter_bot)
 target_link_libraries(test_cli PRIVATE PkgConfig::vterm)
 target_compile_definitions(test_cli PRIVATE TTT_STARTER_BOT="$<TARGET_FILE:starter_bot>")

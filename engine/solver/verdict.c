@@ -124,9 +124,3 @@ ttt_verdict ttt_verdict_of_move(ttt_verdict after)
                          has_ended ? after.no_loss_within : one_ply_earlier(after.no_loss_within),
                          has_ended ? after.no_win_within : one_ply_earlier(after.no_win_within)};
 }
-
-const char *ttt_value_name(ttt_value value)
-{
-    static const char *const names[] = {"unknown", "loss", "draw", "win"};
-    return names[value];
-}

@@ -3,13 +3,7 @@
 #define TTT_ENGINE_SOLVER_VERDICT_H
 
 #include "engine/solver/solver.h"
-
-typedef enum ttt_value {
-    TTT_VALUE_UNKNOWN,
-    TTT_VALUE_LOSS,
-    TTT_VALUE_DRAW,
-    TTT_VALUE_WIN
-} ttt_value;
+#include "engine/value.h"
 
 enum { TTT_NO_DISTANCE = -1 };
 
@@ -41,7 +35,5 @@ ttt_verdict ttt_verdict_of_move(ttt_verdict after);
 
 /* Records that the mover, or else its opponent, can never force a win. */
 void ttt_verdict_rule_out(ttt_verdict *verdict, bool mover);
-
-const char *ttt_value_name(ttt_value value);
 
 #endif

@@ -1,13 +1,17 @@
-/* A bot in C. Copy this file to my_bot.c at the top of the project, and make it play better.
- * Once scripts/run has built the library, build your bot and try it:
+/* A bot in C. Copy this file to my_bot.c, and make it play better. With ttt installed:
  *
- *     cc -I. my_bot.c build/libttt_players.a build/libttt_engine.a -o my_bot
+ *     cc my_bot.c $(pkg-config --cflags --libs ttt) -o my_bot
+ *     ttt audit ./my_bot
+ *
+ * Or at the top of ttt's source, once scripts/run has built it:
+ *
+ *     cc my_bot.c -Ibuild/include build/libttt.a -lm -o my_bot
  *     scripts/run audit ./my_bot
  */
-#include "players/outside/serve.h"
+#include <ttt.h>
 
 /* Gives the set of cells that it likes best, and one of them is drawn at random.
- * engine/cells.h shows how sets work. You may printf here to see what is going on. */
+ * ttt.h shows how sets work. You may printf here to see what is going on. */
 static ttt_cells good_cells(void *self, const ttt_board *board)
 {
     ttt_cells empty = ttt_board_empty_cells(board);

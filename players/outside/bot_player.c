@@ -1,5 +1,6 @@
 /* A bot behind the strategy interface. Its process starts when it is first needed, and again after
  * a crash. */
+#include "engine/random.h"
 #include "players/outside/conversation.h"
 #include "players/outside/st3p.h"
 

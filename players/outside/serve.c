@@ -146,19 +146,6 @@ ttt_status ttt_serve(const ttt_spec *spec, const ttt_service *service, ttt_error
     return status;
 }
 
-static ttt_status spec_of(const ttt_strategy *strategy, ttt_spec *spec, ttt_error *error)
-{
-    *spec = (ttt_spec){.strategy = strategy};
-    ttt_status status = TTT_OK;
-    if (strategy->same_as)
-        status = ttt_spec_parse(strategy->same_as, spec, error);
-    else if (!strategy->candidates && !strategy->choose)
-        status = TTT_FAIL(error, TTT_BAD_INPUT,
-                          "the strategy has no way to move. Set its .candidates to your function");
-    snprintf(spec->name, sizeof spec->name, "%s", strategy->name ? strategy->name : "unnamed");
-    return status;
-}
-
 /* Gives the real standard output, and makes `stdout` lead to standard error. */
 static FILE *take_standard_output(void)
 {
@@ -168,7 +155,7 @@ static FILE *take_standard_output(void)
     return answers;
 }
 
-int ttt_serve_strategy(const ttt_strategy *strategy)
+int ttt_serve_as_program(const ttt_strategy *strategy)
 {
     ttt_service service = {
         .requests = stdin,
@@ -184,7 +171,7 @@ int ttt_serve_strategy(const ttt_strategy *strategy)
     }
     ttt_spec spec;
     ttt_error error;
-    ttt_status status = spec_of(strategy, &spec, &error);
+    ttt_status status = ttt_spec_of_strategy(strategy, &spec, &error);
     if (status == TTT_OK)
         status = ttt_serve(&spec, &service, &error);
     if (status != TTT_OK)

@@ -1,4 +1,4 @@
-/* The bot's side of ST3P: any player can answer an arena. See examples/starter.c. */
+/* The bot's side of ST3P: any player can answer an arena. */
 #ifndef TTT_PLAYERS_OUTSIDE_SERVE_H
 #define TTT_PLAYERS_OUTSIDE_SERVE_H
 
@@ -6,9 +6,8 @@
 
 #include <stdio.h>
 
-/* All that a bot's main needs: `return ttt_serve_strategy(&mine);`. From then on, whatever the
- * program prints goes to standard error, so a printf cannot spoil an answer. */
-int ttt_serve_strategy(const ttt_strategy *strategy);
+/* Takes over standard input and output, and gives the program's exit status. */
+int ttt_serve_as_program(const ttt_strategy *strategy);
 
 typedef struct ttt_service {
     FILE *requests, *answers;

@@ -1,4 +1,5 @@
 /* A person. The host does the asking, so the same player serves any kind of screen. */
+#include "players/host.h"
 #include "players/strategy.h"
 
 typedef struct human {

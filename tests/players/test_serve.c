@@ -1,3 +1,4 @@
+#include "arena/library.h"
 #include "players/outside/serve.h"
 #include "tests/support/fixtures.h"
 

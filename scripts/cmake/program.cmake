@@ -1,0 +1,26 @@
+# The ttt program, the layers that only it needs, and the examples in C.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(ncurses REQUIRED ncursesw)
+find_library(csv_library csv REQUIRED)
+find_path(csv_headers csv.h REQUIRED)
+
+ttt_add_layer(arena ttt_players PkgConfig::sqlite PkgConfig::utf8proc ${csv_library})
+target_include_directories(ttt_arena PRIVATE ${csv_headers})
+ttt_add_layer(reports ttt_arena PkgConfig::jansson PkgConfig::utf8proc)
+include(reports/html/embed_assets.cmake)
+
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(ttt ${cli_sources})
+target_compile_definitions(ttt PRIVATE TTT_VERSION="${PROJECT_VERSION}")
+# ncurses asks for an older _XOPEN_SOURCE than ours, so its own flags are left out.
+target_compile_definitions(ttt PRIVATE NCURSES_WIDECHAR=1)
+target_include_directories(ttt PRIVATE ${ncurses_INCLUDE_DIRS})
+target_link_libraries(ttt PRIVATE ttt_reports ${ncurses_LINK_LIBRARIES})
+
+add_executable(starter_bot players/examples/starter.c)
+add_executable(own_match players/examples/own_match.c)
+target_link_libraries(starter_bot PRIVATE ttt::ttt)
+target_link_libraries(own_match PRIVATE ttt::ttt)
