@@ -18,6 +18,7 @@ build   module   libutf8proc   libutf8proc-dev
 build   module   sqlite3       libsqlite3-dev
 build   header   csv.h         libcsv-dev
 build   module   ncursesw      libncurses-dev
+bots    command  python3       python3
 draw    command  gnuplot       gnuplot-nox
 draw    command  dot           graphviz
 test    module   criterion     libcriterion-dev
