@@ -28,16 +28,17 @@ static char plain_letter(int letter)
     return letter >= ' ' && letter <= '~' ? (char)letter : '?';
 }
 
-/* False at the end of the input. A line that is too long comes back empty. */
-static bool read_line(FILE *file, char line[REQUEST_SIZE])
+enum { ENDLESS_LINE = 10000000 };
+
+/* Gives the line's length, or -1 at the end of the input. One that is too long comes back empty. */
+static int read_line(FILE *file, char line[REQUEST_SIZE])
 {
-    size_t length = 0;
-    int letter;
-    for (; (letter = getc(file)) != '\n' && letter != EOF; length++)
+    int length = 0, letter = EOF;
+    for (; length < ENDLESS_LINE && (letter = getc(file)) != '\n' && letter != EOF; length++)
         if (length < REQUEST_SIZE)
             line[length] = plain_letter(letter);
     line[length < REQUEST_SIZE ? length : 0] = '\0';
-    return letter != EOF || length > 0;
+    return letter != EOF || length > 0 ? length : -1;
 }
 
 /* Some arenas refuse a bot that leaves out any of the four. */
@@ -120,14 +121,28 @@ static ttt_status answer(server *bot, const ttt_request *request, ttt_error *err
     return status;
 }
 
+static ttt_status refuse_long_request(const ttt_service *service, int length, ttt_error *error)
+{
+    ttt_error_set(error, "a request may have at most %d bytes", REQUEST_SIZE - 1);
+    if (length == ENDLESS_LINE)
+        return TTT_BAD_INPUT;
+    fprintf(service->remarks, "no answer: %s\n", error->message);
+    return TTT_OK;
+}
+
 ttt_status ttt_serve(const ttt_spec *spec, const ttt_service *service, ttt_error *error)
 {
     server bot = {spec, service, ttt_random_for_game(service->seed, 0)};
     char line[REQUEST_SIZE], words[REQUEST_SIZE];
     ttt_request request = {TTT_REQUEST_UNKNOWN};
     ttt_status status = TTT_OK;
+    int length;
     while (status == TTT_OK && request.kind != TTT_REQUEST_QUIT &&
-           read_line(service->requests, line)) {
+           (length = read_line(service->requests, line)) >= 0) {
+        if (length >= REQUEST_SIZE) {
+            status = refuse_long_request(service, length, error);
+            continue;
+        }
         ttt_error problem;
         memcpy(words, line, strlen(line) + 1);
         status = ttt_request_parse(words, &request, &problem);

@@ -132,3 +132,16 @@ Test(serve_command, serves_an_outside_bot_too)
     run done = TYPING("move xox/xoo/ox_ x\n", "serve", starter_in_st3p);
     cr_expect_str_eq(done.out, "best c3\n", "%s%s", done.out, done.err);
 }
+
+Test(serve_command, a_long_request_is_refused_and_an_endless_one_ends_the_run)
+{
+    static char requests[10000002];
+    memset(requests, 'x', 2000);
+    memcpy(requests + 2000, "\nmove xox/xoo/ox_ x\n", 20);
+    run done = TYPING(requests, "serve", "random");
+    EXPECT_HAS(done.err, "at most 1023 bytes");
+    EXPECT_HAS(done.out, "best c3");
+
+    memset(requests, 'x', sizeof requests - 1);
+    expect_refusal(TYPING(requests, "serve", "random"), "at most 1023 bytes");
+}
