@@ -3,7 +3,7 @@
 #define TTT_BENCH_WORK_H
 
 #include "arena/graph/policy_graph.h"
-#include "arena/squad.h"
+#include "arena/roster/squad.h"
 #include "bench/array_board.h"
 #include "bench/timer.h"
 

@@ -2,7 +2,7 @@
 
 #include "arena/machine.h"
 #include "cli/terminal.h"
-#include "reports/phrases.h"
+#include "reports/text/phrases.h"
 
 #include <signal.h>
 

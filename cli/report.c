@@ -3,7 +3,7 @@
 #include "cli/progress.h"
 #include "cli/terminal.h"
 #include "engine/words.h"
-#include "reports/draft.h"
+#include "reports/text/draft.h"
 
 #include <stdlib.h>
 #include <string.h>

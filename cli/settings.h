@@ -4,7 +4,7 @@
 
 #include "arena/statistics/sprt.h"
 #include "players/outside/bot.h"
-#include "reports/grid.h"
+#include "reports/text/grid.h"
 
 enum { MOST_BEST_OF = 9999 };
 

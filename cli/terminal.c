@@ -1,7 +1,7 @@
 #include "cli/terminal.h"
 
 #include "engine/words.h"
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef TTT_CLI_TERMINAL_H
 #define TTT_CLI_TERMINAL_H
 
-#include "reports/output.h"
+#include "reports/text/output.h"
 
 /* Makes trouble with the standard streams an error to report, and not the end of the program. */
 void terminal_prepare(void);

@@ -1,6 +1,6 @@
 #include "reports/forfeit_report.h"
 
-#include "reports/phrases.h"
+#include "reports/text/phrases.h"
 
 #include <string.h>
 

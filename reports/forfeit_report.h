@@ -2,8 +2,8 @@
 #ifndef TTT_REPORTS_FORFEIT_REPORT_H
 #define TTT_REPORTS_FORFEIT_REPORT_H
 
-#include "arena/results.h"
-#include "reports/data.h"
+#include "arena/results/results.h"
+#include "reports/text/data.h"
 
 /* Prints nothing if `total`, the number of its forfeits, is 0. */
 void ttt_print_forfeits(ttt_output *out, const ttt_entrant *entrant, uint64_t total);

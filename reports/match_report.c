@@ -1,9 +1,9 @@
 /* The result of a match, from the side of the player named first. */
 #include "reports/forfeit_report.h"
-#include "reports/phrases.h"
 #include "reports/reports.h"
 #include "reports/run_summary.h"
-#include "reports/table.h"
+#include "reports/text/phrases.h"
+#include "reports/text/table.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* The list of strategies, their options and the rules of thumb, read from their own tables. */
 #include "players/registry.h"
 #include "players/tactics.h"
-#include "reports/data.h"
 #include "reports/reports.h"
-#include "reports/table.h"
+#include "reports/text/data.h"
+#include "reports/text/table.h"
 
 static void print_strategies(ttt_output *out)
 {

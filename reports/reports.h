@@ -4,13 +4,13 @@
 
 #include "arena/census.h"
 #include "arena/contest/plan.h"
-#include "arena/odds.h"
+#include "arena/graph/odds.h"
 #include "arena/record/merge.h"
-#include "arena/standings.h"
+#include "arena/results/standings.h"
 #include "arena/statistics/sprt.h"
 #include "engine/notation.h"
 #include "engine/solver/solve.h"
-#include "reports/output.h"
+#include "reports/text/output.h"
 
 /* `sprt` may be NULL. */
 void ttt_report_match(ttt_output *out, const ttt_plan *plan, const ttt_results *results,

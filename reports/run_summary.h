@@ -3,7 +3,7 @@
 #define TTT_REPORTS_RUN_SUMMARY_H
 
 #include "arena/contest/plan.h"
-#include "reports/data.h"
+#include "reports/text/data.h"
 
 /* A document with the rules, the number of games, the seed and the time taken. */
 json_t *ttt_run_json(const ttt_plan *plan, const ttt_results *results);

@@ -1,6 +1,6 @@
-#include "reports/data.h"
-#include "reports/grid.h"
 #include "reports/reports.h"
+#include "reports/text/data.h"
+#include "reports/text/grid.h"
 
 /* "X", "O", "draw", or NULL if it is not known. */
 static const char *result_of(const ttt_solved_position *solved)

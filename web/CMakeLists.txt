@@ -8,8 +8,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${top}/engine/*.c ${top}/players/str
 file(GLOB player_sources CONFIGURE_DEPENDS ${top}/players/*.c)
 set(borrowed
     arena/audit/atlas.c arena/audit/audit.c arena/audit/faults.c arena/audit/findings.c
-    arena/audit/question.c arena/graph/policy_graph.c arena/odds.c arena/referee.c arena/results.c
-    arena/series.c arena/squad.c arena/statistics/elo.c reports/audit_words.c reports/phrases.c)
+    arena/audit/question.c arena/graph/policy_graph.c arena/graph/odds.c arena/referee.c arena/results/results.c
+    arena/series.c arena/roster/squad.c arena/statistics/elo.c reports/audit/words.c reports/text/phrases.c)
 list(TRANSFORM borrowed PREPEND ${top}/)
 
 add_executable(engine.wasm ${sources} ${player_sources} ${borrowed})

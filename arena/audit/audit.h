@@ -3,7 +3,7 @@
 #define TTT_ARENA_AUDIT_AUDIT_H
 
 #include "arena/audit/faults.h"
-#include "arena/roster.h"
+#include "arena/roster/roster.h"
 
 /* Each question to an outside bot is a message to another process, so it gets smaller boards. */
 enum { TTT_AUDIT_BOT_CELLS = 12 };

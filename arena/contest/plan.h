@@ -3,8 +3,8 @@
 #define TTT_ARENA_CONTEST_PLAN_H
 
 #include "arena/contest/schedule.h"
-#include "arena/results.h"
-#include "arena/squad.h"
+#include "arena/results/results.h"
+#include "arena/roster/squad.h"
 
 /* The most games a pairing. Even 1,000 entrants then stay within a signed 64-bit count. */
 #define TTT_MAX_GAMES UINT64_C(10000000000000)

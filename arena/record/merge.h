@@ -3,7 +3,7 @@
 #define TTT_ARENA_RECORD_MERGE_H
 
 #include "arena/contest/schedule.h"
-#include "arena/results.h"
+#include "arena/results/results.h"
 
 /* A tournament of which some part was among the files. */
 typedef struct ttt_coverage {

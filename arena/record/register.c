@@ -1,7 +1,7 @@
 #include "arena/record/register.h"
 
 #include "arena/record/digest.h"
-#include "arena/roster.h"
+#include "arena/roster/roster.h"
 #include "arena/sheet/name_key.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define TTT_ARENA_RECORD_REGISTER_H
 
 #include "arena/contest/spans.h"
-#include "arena/results.h"
+#include "arena/results/results.h"
 
 enum { TTT_REGISTER_GUESSES = 1 << 13 };
 

@@ -2,7 +2,7 @@
 #ifndef TTT_ARENA_STATISTICS_RATINGS_H
 #define TTT_ARENA_STATISTICS_RATINGS_H
 
-#include "arena/results.h"
+#include "arena/results/results.h"
 
 /* Virtual draws for each entrant, spread over its opponents. They keep a perfect score finite. */
 #define TTT_DEFAULT_PRIOR 1.0

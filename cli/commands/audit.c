@@ -2,7 +2,7 @@
 #include "cli/lineup.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "reports/audit_report.h"
+#include "reports/audit/report.h"
 
 #include <limits.h>
 #include <stdlib.h>

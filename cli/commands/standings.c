@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "cli/terminal.h"
-#include "reports/draft.h"
 #include "reports/reports.h"
+#include "reports/text/draft.h"
 
 #include <limits.h>
 

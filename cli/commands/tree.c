@@ -1,4 +1,4 @@
-#include "arena/squad.h"
+#include "arena/roster/squad.h"
 #include "arena/tree/search_tree.h"
 #include "arena/tree/strategy_tree.h"
 #include "cli/commands.h"
@@ -8,9 +8,9 @@
 #include "cli/terminal.h"
 #include "engine/words.h"
 #include "players/registry.h"
-#include "reports/draft.h"
-#include "reports/phrases.h"
-#include "reports/tree/tree_report.h"
+#include "reports/text/draft.h"
+#include "reports/text/phrases.h"
+#include "reports/tree/report.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef TTT_CLI_MANUAL_MANUAL_H
 #define TTT_CLI_MANUAL_MANUAL_H
 
-#include "reports/output.h"
+#include "reports/text/output.h"
 
 void manual_print_man_page(ttt_output *out);
 void manual_print_bash_completion(ttt_output *out);

@@ -4,7 +4,7 @@
 #include "cli/play/face.h"
 #include "engine/words.h"
 #include "players/registry.h"
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -68,7 +68,7 @@ static ttt_finding try_blockade(ttt_searcher *searcher, const ttt_duel *duel)
     return finding;
 }
 
-ttt_finding ttt_search_attack(ttt_searcher *searcher, const ttt_duel *duel)
+ttt_finding ttt_prove_open_attack(ttt_searcher *searcher, const ttt_duel *duel)
 {
     if (searcher->gave_up)
         return (ttt_finding){TTT_UNDECIDED};
@@ -90,5 +90,5 @@ ttt_finding ttt_search_attack(ttt_searcher *searcher, const ttt_duel *duel)
 ttt_finding ttt_prove_attack(ttt_searcher *searcher, const ttt_duel *duel)
 {
     ttt_finding finding = ttt_glance_at(searcher, duel).finding;
-    return finding.fate == TTT_UNDECIDED ? ttt_search_attack(searcher, duel) : finding;
+    return finding.fate == TTT_UNDECIDED ? ttt_prove_open_attack(searcher, duel) : finding;
 }

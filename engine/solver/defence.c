@@ -80,7 +80,7 @@ static ttt_finding search_defence(const defence *self, int cell)
 {
     ttt_duel next;
     ttt_cells committed = play(self, cell, &next);
-    ttt_finding finding = ttt_search_attack(self->searcher, &next);
+    ttt_finding finding = ttt_prove_open_attack(self->searcher, &next);
     if (finding.fate == TTT_DEFENCE_HOLDS)
         finding.zone |= committed;
     return finding;

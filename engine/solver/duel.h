@@ -8,7 +8,7 @@
 #define TTT_ENGINE_SOLVER_DUEL_H
 
 #include "engine/solver/lines.h"
-#include "engine/solver/table.h"
+#include "engine/solver/proof_table.h"
 
 /* A duel's terms are the number of moves that the attacker has left, or one of these. */
 enum {

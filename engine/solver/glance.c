@@ -1,6 +1,6 @@
 #include "engine/solver/glance.h"
 
-#include "engine/solver/pairing.h"
+#include "engine/solver/cell_pairs.h"
 #include "engine/solver/potential.h"
 #include "engine/solver/threat_chain.h"
 #include "engine/solver/zone.h"
@@ -32,8 +32,8 @@ ttt_glance ttt_glance_at(ttt_searcher *searcher, const ttt_duel *duel)
             return settled(TTT_ATTACK_WINS, chain.cells);
     }
 
-    ttt_pairing_attempt pairing = ttt_pair_up(&duel->attack, duel->empty);
-    if (pairing.shortfall == 0 && ttt_searcher_uses(searcher, TTT_PAIRING))
+    ttt_cell_pairs pairing = ttt_pair_up(&duel->attack, duel->empty);
+    if (pairing.shortfall == 0 && ttt_searcher_uses(searcher, TTT_CELL_PAIRS))
         return settled(TTT_DEFENCE_HOLDS, pairing.paired);
 
     int potential = ttt_potential(&duel->attack, duel->empty);
@@ -41,7 +41,7 @@ ttt_glance ttt_glance_at(ttt_searcher *searcher, const ttt_duel *duel)
         return settled(TTT_DEFENCE_HOLDS, duel->empty & ttt_lines_cover(&duel->attack));
 
     ttt_key key = ttt_duel_key(duel);
-    return (ttt_glance){ttt_proofs_recall(searcher->party->proofs, &key),
+    return (ttt_glance){ttt_proof_table_recall(searcher->party->proofs, &key),
                         potential + SHORTFALL_WEIGHT * pairing.shortfall -
                             ttt_potential(&duel->defence, duel->empty) / 2};
 }

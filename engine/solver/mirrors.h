@@ -3,7 +3,7 @@
 #ifndef TTT_ENGINE_SOLVER_MIRRORS_H
 #define TTT_ENGINE_SOLVER_MIRRORS_H
 
-#include "engine/solver/table.h"
+#include "engine/solver/proof_table.h"
 #include "engine/symmetry.h"
 
 typedef struct ttt_mirrors {

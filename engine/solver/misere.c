@@ -45,7 +45,7 @@ ttt_fate ttt_misere_search(ttt_searcher *searcher, const ttt_question *question)
         return TTT_UNDECIDED;
 
     ttt_key key = key_of(searcher, question, plies);
-    ttt_finding finding = ttt_proofs_recall(searcher->party->proofs, &key);
+    ttt_finding finding = ttt_proof_table_recall(searcher->party->proofs, &key);
     if (finding.fate == TTT_UNDECIDED) {
         uint64_t nodes = searcher->nodes;
         finding.fate = try_moves(searcher, question, safe, &key);

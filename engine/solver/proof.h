@@ -15,6 +15,6 @@ ttt_finding ttt_prove_attack(ttt_searcher *searcher, const ttt_duel *duel);
 ttt_finding ttt_prove_defence(ttt_searcher *searcher, const ttt_duel *duel);
 
 /* As ttt_prove_attack, for a duel that a glance has left undecided. */
-ttt_finding ttt_search_attack(ttt_searcher *searcher, const ttt_duel *duel);
+ttt_finding ttt_prove_open_attack(ttt_searcher *searcher, const ttt_duel *duel);
 
 #endif

@@ -4,7 +4,7 @@
 
 void ttt_searcher_report(ttt_searcher *searcher)
 {
-    ttt_search_party *party = searcher->party;
+    ttt_solver_party *party = searcher->party;
     party->nodes += searcher->nodes - searcher->reported_nodes;
     uint64_t total = party->nodes;
     party->stores += searcher->stores;
@@ -23,7 +23,7 @@ void ttt_searcher_store(ttt_searcher *searcher, const ttt_key *key, ttt_finding 
 {
     if (finding.fate == TTT_UNDECIDED)
         return;
-    ttt_proofs_store(searcher->party->proofs, key, finding, searcher->nodes - nodes);
+    ttt_proof_table_store(searcher->party->proofs, key, finding, searcher->nodes - nodes);
     searcher->stores++;
 }
 

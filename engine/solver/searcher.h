@@ -14,10 +14,10 @@
 
 enum { TTT_BUSY_SIGNS = 4096 };
 
-typedef struct ttt_search_party {
+typedef struct ttt_solver_party {
     ttt_solver_setup setup;
     ttt_symmetries symmetries;
-    ttt_proofs *proofs;
+    ttt_proof_table *proofs;
 
     int size;            /* the threads at work on this question */
     uint64_t node_limit; /* for all of them together */
@@ -25,10 +25,10 @@ typedef struct ttt_search_party {
     atomic_bool called_off; /* this question is answered, or out of nodes */
     bool stopped;           /* the caller has had enough */
     _Atomic uint64_t busy[TTT_BUSY_SIGNS];
-} ttt_search_party;
+} ttt_solver_party;
 
 typedef struct ttt_searcher {
-    ttt_search_party *party;
+    ttt_solver_party *party;
     bool is_leader; /* the one that talks to the caller */
     bool gave_up;
     uint64_t nodes, reported_nodes, stores;

@@ -8,7 +8,7 @@
 enum { NODES_WORTH_THREADS = 2000 };
 
 struct ttt_solver {
-    ttt_search_party party;
+    ttt_solver_party party;
     const ttt_question *question;
     _Atomic ttt_fate answer;
 };
@@ -20,7 +20,7 @@ ttt_solver *ttt_solver_create(const ttt_rules *rules, const ttt_solver_setup *se
         return NULL;
     solver->party.setup = *setup;
     ttt_symmetries_init(&solver->party.symmetries, rules);
-    solver->party.proofs = ttt_proofs_create(
+    solver->party.proofs = ttt_proof_table_create(
         setup->most_bytes ? setup->most_bytes : (size_t)TTT_USUAL_SOLVER_MEGABYTES << 20);
     if (solver->party.proofs)
         return solver;
@@ -31,7 +31,7 @@ ttt_solver *ttt_solver_create(const ttt_rules *rules, const ttt_solver_setup *se
 void ttt_solver_destroy(ttt_solver *solver)
 {
     if (solver)
-        ttt_proofs_destroy(solver->party.proofs);
+        ttt_proof_table_destroy(solver->party.proofs);
     free(solver);
 }
 
@@ -69,8 +69,8 @@ static void work(void *context, int worker)
 
 static void search_for(ttt_solver *solver, uint64_t nodes, int jobs)
 {
-    ttt_search_party *party = &solver->party;
-    ttt_proofs_make_room(party->proofs, 2 * party->stores);
+    ttt_solver_party *party = &solver->party;
+    ttt_proof_table_make_room(party->proofs, 2 * party->stores);
     party->size = party->setup.run_workers && jobs > 1 ? jobs : 1;
     party->node_limit = party->nodes + nodes;
     party->called_off = false;
@@ -107,7 +107,7 @@ void ttt_solver_resume(ttt_solver *solver)
 
 void ttt_solver_forget(ttt_solver *solver)
 {
-    ttt_proofs_forget(solver->party.proofs);
+    ttt_proof_table_forget(solver->party.proofs);
     solver->party.nodes = solver->party.stores = 0;
 }
 
@@ -118,7 +118,7 @@ uint64_t ttt_solver_nodes(const ttt_solver *solver)
 
 size_t ttt_solver_bytes(const ttt_solver *solver)
 {
-    return ttt_proofs_bytes(solver->party.proofs);
+    return ttt_proof_table_bytes(solver->party.proofs);
 }
 
 const ttt_symmetries *ttt_solver_symmetries(const ttt_solver *solver)

@@ -3,7 +3,7 @@
 #ifndef TTT_ENGINE_SOLVER_SOLVER_H
 #define TTT_ENGINE_SOLVER_SOLVER_H
 
-#include "engine/solver/table.h"
+#include "engine/solver/proof_table.h"
 #include "engine/symmetry.h"
 
 /* Turning one off changes the time that an answer takes, and never the answer. */
@@ -11,7 +11,7 @@ typedef enum ttt_shortcut {
     TTT_FORCED_MOVES = 1 << 0,
     TTT_THREAT_CHAINS = 1 << 1,
     TTT_POTENTIAL = 1 << 2,
-    TTT_PAIRING = 1 << 3,
+    TTT_CELL_PAIRS = 1 << 3,
     TTT_LONE_PAIRS = 1 << 4,
     TTT_DOMINATION = 1 << 5,
     TTT_ZONES = 1 << 6,

@@ -1,7 +1,7 @@
 #include "reports/html/chart.h"
 
 #include "reports/html/assets.h"
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 #include <math.h>
 #include <stdlib.h>

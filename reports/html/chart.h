@@ -5,8 +5,8 @@
 #ifndef TTT_REPORTS_HTML_CHART_H
 #define TTT_REPORTS_HTML_CHART_H
 
-#include "reports/draft.h"
 #include "reports/html/page.h"
+#include "reports/text/draft.h"
 
 typedef struct ttt_chart {
     ttt_page *page;

@@ -3,9 +3,9 @@
 #define TTT_REPORTS_HTML_PAGE_H
 
 #include "reports/html/report.h"
-#include "reports/markup.h"
-#include "reports/phrases.h"
-#include "reports/table.h"
+#include "reports/text/markup.h"
+#include "reports/text/phrases.h"
+#include "reports/text/table.h"
 
 typedef struct ttt_page {
     ttt_output *out;

@@ -1,6 +1,6 @@
 /* Who came first, and who beat whom. */
 #include "reports/html/sections.h"
-#include "reports/league.h"
+#include "reports/league/league.h"
 
 /* Past this, the cells of a crosstable are too small to see. */
 enum { MOST_IN_A_CROSSTABLE = 60 };

@@ -1,6 +1,6 @@
-#include "reports/draft.h"
 #include "reports/html/assets.h"
 #include "reports/html/sections.h"
+#include "reports/text/draft.h"
 
 #include <inttypes.h>
 

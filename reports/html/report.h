@@ -3,7 +3,7 @@
 #define TTT_REPORTS_HTML_REPORT_H
 
 #include "arena/audit/audit.h"
-#include "arena/standings.h"
+#include "arena/results/standings.h"
 #include "arena/study/study.h"
 
 /* All that a command knows. Any part may be NULL, and the report shows what the rest allows. */

@@ -1,5 +1,5 @@
 /* The sets and lists that make results independent of how games are split up. */
-#include "arena/standings.h"
+#include "arena/results/standings.h"
 #include "tests/support/fixtures.h"
 
 SUITE(bookkeeping);

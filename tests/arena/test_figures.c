@@ -1,6 +1,6 @@
 /* Counts and exact odds, against figures that were worked out independently. */
 #include "arena/census.h"
-#include "arena/odds.h"
+#include "arena/graph/odds.h"
 #include "tests/support/fixtures.h"
 
 #include <stdlib.h>

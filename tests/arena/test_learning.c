@@ -1,6 +1,6 @@
 /* MENACE, and the curve that follows a learner. */
-#include "arena/curve.h"
 #include "arena/referee.h"
+#include "arena/results/curve.h"
 #include "tests/support/fixtures.h"
 
 SUITE(learning);

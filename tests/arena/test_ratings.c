@@ -1,4 +1,4 @@
-#include "arena/standings.h"
+#include "arena/results/standings.h"
 #include "tests/support/fixtures.h"
 
 SUITE(ratings);

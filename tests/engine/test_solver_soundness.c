@@ -160,13 +160,13 @@ static ttt_board mirrored_board(const ttt_rules *rules, const ttt_symmetries *sy
 
 Test(solver_soundness, a_zone_is_all_that_the_defence_needs)
 {
-    static ttt_search_party party = {.size = 1, .node_limit = UINT64_MAX};
+    static ttt_solver_party party = {.size = 1, .node_limit = UINT64_MAX};
     int smaller_zones = 0;
     for (size_t i = 0; i < COUNT(SHAPES); i++) {
         ttt_rules rules = rules_of(SHAPES[i].rows, SHAPES[i].columns, SHAPES[i].k);
         ttt_exact *plain = ttt_exact_create(&rules);
         ttt_symmetries_init(&party.symmetries, &rules);
-        party.proofs = ttt_proofs_create(0);
+        party.proofs = ttt_proof_table_create(0);
         ttt_random random = ttt_random_for_game(1, i);
         for (int n = 0; n < scaled(300); n++) {
             int empty_count = 8 + (int)ttt_random_below(&random, 8);
@@ -176,7 +176,7 @@ Test(solver_soundness, a_zone_is_all_that_the_defence_needs)
             /* Without blockades or pairings, the zones rest on the defender's own threats. */
             party.setup.without = n % 3 == 0   ? 0
                                   : n % 3 == 1 ? TTT_BLOCKADES
-                                               : TTT_BLOCKADES | TTT_PAIRING | TTT_POTENTIAL;
+                                               : TTT_BLOCKADES | TTT_CELL_PAIRS | TTT_POTENTIAL;
             if (ttt_cells_count(ttt_board_empty_cells(&board)) > TTT_EXACT_QUICK_CELLS)
                 continue;
             ttt_duel duel;
@@ -187,7 +187,7 @@ Test(solver_soundness, a_zone_is_all_that_the_defence_needs)
                 smaller_zones += finding.zone != duel.empty;
             }
         }
-        ttt_proofs_destroy(party.proofs);
+        ttt_proof_table_destroy(party.proofs);
         ttt_exact_destroy(plain);
     }
     cr_assert_gt(smaller_zones, 100);

@@ -1,6 +1,6 @@
 /* The marks of --marks, and the cleaning of any text for a terminal. */
-#include "reports/grid.h"
-#include "reports/unicode.h"
+#include "reports/text/grid.h"
+#include "reports/text/unicode.h"
 #include "tests/fuzz/harness.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* Single moves of MCTS. Its matches are in tests/cli/strength_test.c. */
+/* Single moves of MCTS. Its matches are in tests/cli/test_strength.c. */
 #include "players/player.h"
 #include "tests/support/fixtures.h"
 

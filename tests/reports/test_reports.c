@@ -1,7 +1,7 @@
-#include "reports/data.h"
-#include "reports/grid.h"
 #include "reports/reports.h"
-#include "reports/table.h"
+#include "reports/text/data.h"
+#include "reports/text/grid.h"
+#include "reports/text/table.h"
 #include "tests/support/fixtures.h"
 
 #include <regex.h>

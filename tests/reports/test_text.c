@@ -1,5 +1,5 @@
-#include "reports/grid.h"
-#include "reports/unicode.h"
+#include "reports/text/grid.h"
+#include "reports/text/unicode.h"
 #include "tests/support/fixtures.h"
 
 SUITE(text);

@@ -1,11 +1,11 @@
 /* Two strategies side by side: their exact odds, their audits, and a match. */
 #include "arena/audit/audit.h"
 #include "arena/contest/plan.h"
-#include "arena/odds.h"
+#include "arena/graph/odds.h"
 #include "arena/referee.h"
 #include "engine/words.h"
-#include "reports/audit_words.h"
-#include "reports/phrases.h"
+#include "reports/audit/words.h"
+#include "reports/text/phrases.h"
 #include "web/bridge/bridge.h"
 #include "web/bridge/json.h"
 

@@ -1,5 +1,5 @@
 #include "engine/words.h"
-#include "reports/phrases.h"
+#include "reports/text/phrases.h"
 #include "web/bridge/bridge.h"
 #include "web/bridge/json.h"
 

@@ -5,7 +5,7 @@
 #include "engine/solver/review.h"
 #include "engine/words.h"
 #include "players/registry.h"
-#include "reports/phrases.h"
+#include "reports/text/phrases.h"
 #include "web/bridge/bridge.h"
 #include "web/bridge/json.h"
 

@@ -1,7 +1,7 @@
 /* Draws the board. Whatever has a colour has a shape too, for those who cannot see the colour. */
 #include "cli/play/screen/scene.h"
 
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 #include <math.h>
 #include <string.h>

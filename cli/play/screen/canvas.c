@@ -1,7 +1,7 @@
 #include "cli/play/screen/canvas.h"
 
 #include "cli/play/screen/overlay.h"
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 #include <curses.h>
 #include <langinfo.h>

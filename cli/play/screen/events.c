@@ -1,7 +1,7 @@
 #include "cli/play/screen/screen.h"
 
 #include "arena/machine.h"
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 #include <ctype.h>
 #include <math.h>

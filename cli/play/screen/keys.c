@@ -3,7 +3,7 @@
 
 #include "cli/play/screen/tty.h"
 #include "engine/search/exact.h"
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef TTT_CLI_PLAY_SCREEN_OVERLAY_H
 #define TTT_CLI_PLAY_SCREEN_OVERLAY_H
 
-#include "reports/grid.h"
+#include "reports/text/grid.h"
 
 /* What a reader would call one character. */
 typedef struct glyph {

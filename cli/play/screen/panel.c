@@ -2,7 +2,7 @@
 #include "cli/play/screen/scene.h"
 
 #include "arena/machine.h"
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 static void draw_score_row(area row, ink pen, const char *mark, const char *name, int score)
 {

@@ -1,6 +1,6 @@
 #include "cli/play/screen/scene.h"
 
-#include "reports/unicode.h"
+#include "reports/text/unicode.h"
 
 static void draw_title(const scene *view, area bar)
 {

@@ -1,0 +1,111 @@
+#include "arena/roster/roster.h"
+
+#include "arena/machine.h"
+#include "players/outside/conversation.h"
+#include "players/outside/submissions.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool name_is_taken(const ttt_roster *roster, const char *name)
+{
+    for (int i = 0; i < roster->count; i++)
+        if (strcmp(roster->specs[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static void make_name_unique(const ttt_roster *roster, char name[TTT_NAME_SIZE])
+{
+    enum { SUFFIX_SIZE = 16 };
+    size_t length = strnlen(name, TTT_NAME_SIZE - SUFFIX_SIZE);
+    int copy = 1;
+    while (name_is_taken(roster, name)) /* copies stand in order, so one pass nearly always does */
+        for (int i = 0; i < roster->count; i++)
+            if (strcmp(roster->specs[i].name, name) == 0)
+                snprintf(name + length, SUFFIX_SIZE, " (%d)", ++copy);
+}
+
+static ttt_status add_spec(void *context, const ttt_spec *spec, ttt_error *error)
+{
+    ttt_roster *roster = context;
+    bool full = roster->count == TTT_MAX_ENTRANTS;
+    ttt_spec *specs =
+        full ? NULL : realloc(roster->specs, ((size_t)roster->count + 1) * sizeof *specs);
+    if (!specs) {
+        ttt_bot_destroy(ttt_spec_bot(spec));
+        return full ? TTT_FAIL(error, TTT_TOO_BIG, "there are too many players: the limit is %d",
+                               TTT_MAX_ENTRANTS)
+                    : ttt_out_of_memory(error);
+    }
+    roster->specs = specs;
+    specs[roster->count] = *spec;
+    make_name_unique(roster, specs[roster->count].name);
+    roster->count++;
+    return TTT_OK;
+}
+
+ttt_status ttt_roster_add(ttt_roster *roster, const char *text, ttt_error *error)
+{
+    if (ttt_names_submissions(text))
+        return ttt_submissions_find(text,
+                                    roster->bot_limits ? roster->bot_limits : &TTT_USUAL_BOT_LIMITS,
+                                    add_spec, roster, error);
+    ttt_spec spec;
+    ttt_status status = ttt_spec_parse(text, &spec, error);
+    return status == TTT_OK ? add_spec(roster, &spec, error) : status;
+}
+
+void ttt_roster_remove(ttt_roster *roster, int entrant)
+{
+    ttt_spec *spec = &roster->specs[entrant];
+    ttt_bot_destroy(ttt_spec_bot(spec));
+    memmove(spec, spec + 1, (size_t)(--roster->count - entrant) * sizeof *spec);
+}
+
+void ttt_roster_destroy(ttt_roster *roster)
+{
+    while (roster->count > 0)
+        ttt_roster_remove(roster, roster->count - 1);
+    free(roster->specs);
+    *roster = (ttt_roster){0};
+}
+
+bool ttt_roster_has_bots(const ttt_roster *roster)
+{
+    for (int i = 0; i < roster->count; i++)
+        if (ttt_spec_bot(&roster->specs[i]))
+            return true;
+    return false;
+}
+
+ttt_status ttt_roster_check(const ttt_roster *roster, const ttt_rules *rules, const ttt_host *host,
+                            ttt_error *error)
+{
+    ttt_status status = TTT_OK;
+    for (int i = 0; i < roster->count && status == TTT_OK; i++) {
+        ttt_player *player;
+        status = ttt_player_create(&roster->specs[i], rules, host, &player, error);
+        ttt_player_destroy(player);
+    }
+    return status;
+}
+
+typedef struct inspection {
+    const ttt_roster *roster;
+    const ttt_rules *rules;
+} inspection;
+
+static ttt_status inspect(void *context, int entrant, int worker, ttt_error *error)
+{
+    const inspection *job = context;
+    ttt_bot *bot = ttt_spec_bot(&job->roster->specs[entrant]);
+    return bot ? ttt_bot_inspect(bot, job->rules, error) : TTT_OK;
+}
+
+ttt_status ttt_roster_inspect(const ttt_roster *roster, const ttt_rules *rules, int jobs,
+                              const ttt_watch *watch, ttt_error *error)
+{
+    return ttt_run_tasks(roster->count, jobs, inspect, &(inspection){roster, rules}, watch, error);
+}

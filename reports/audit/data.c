@@ -1,0 +1,104 @@
+/* Audits as JSON, and as CSV for a mark book. What is not known of an unusable bot is null. */
+#include "reports/text/data.h"
+#include "engine/notation.h"
+#include "reports/audit/report.h"
+#include "reports/audit/words.h"
+#include "reports/text/phrases.h"
+
+static json_t *count_json(const ttt_audit *audit, uint64_t count)
+{
+    return audit->state == TTT_AUDIT_DONE ? ttt_json_count(count) : json_null();
+}
+
+static json_t *flag_json(const ttt_audit *audit, bool flag)
+{
+    return audit->state == TTT_AUDIT_DONE ? json_boolean(flag) : json_null();
+}
+
+static json_t *slip_json(ttt_output *out, const ttt_slip *slip)
+{
+    char text[TTT_POSITION_SIZE];
+    ttt_position position = ttt_position_of(&slip->board, TTT_X);
+    ttt_position_format(&position, text);
+    json_t *right = json_array();
+    for (ttt_cells left = slip->right; left;)
+        ttt_json_append(out, right, json_integer(ttt_cells_pop(&left)));
+    bool failed = slip->fault == TTT_FAILED_TO_MOVE;
+    return json_pack("{ss ss so so sb so}", "kind", ttt_fault_wording[slip->fault].key, "position",
+                     text, "played", failed ? json_null() : json_integer(slip->played), "right",
+                     right, "in_own_play", slip->in_own_play, "reason",
+                     ttt_json_text(failed ? slip->reason.message : NULL));
+}
+
+static json_t *seat_json(ttt_output *out, const ttt_audit *audit, ttt_seat seat)
+{
+    const ttt_seat_audit *found = &audit->seats[seat];
+    json_t *defeat = found->beatable ? json_array() : json_null();
+    for (int ply = 0; found->beatable && ply < found->defeat.length; ply++)
+        ttt_json_append(out, defeat, json_integer(found->defeat.moves[ply]));
+    bool to_blame = found->beatable && found->turning_point.fault != TTT_NO_FAULT;
+    return json_pack("{so so so}", "beatable", flag_json(audit, found->beatable), "defeat", defeat,
+                     "lost_by", to_blame ? slip_json(out, &found->turning_point) : json_null());
+}
+
+static json_t *group_json(ttt_output *out, const ttt_audit *audit, const ttt_fault_group *group)
+{
+    return json_pack("{so so so}", "count", count_json(audit, group->count), "in_own_play",
+                     count_json(audit, group->in_own_play), "example",
+                     group->count ? slip_json(out, &group->example) : json_null());
+}
+
+static void add_details(ttt_output *out, json_t *row, const ttt_audit *audit)
+{
+    ttt_json_set(out, row, "as_first", seat_json(out, audit, TTT_FIRST));
+    ttt_json_set(out, row, "as_second", seat_json(out, audit, TTT_SECOND));
+    json_t *groups = json_object();
+    for (int fault = 0; fault < TTT_FAULT_KINDS; fault++)
+        ttt_json_set(out, groups, ttt_fault_wording[fault].key,
+                     group_json(out, audit, &audit->groups[fault]));
+    ttt_json_set(out, row, "groups", groups);
+}
+
+static void add_columns(ttt_output *out, json_t *row, const ttt_audit *audit)
+{
+    for (ttt_seat seat = TTT_FIRST; seat <= TTT_SECOND; seat++) {
+        const ttt_seat_audit *found = &audit->seats[seat];
+        const char *name = seat == TTT_FIRST ? "first" : "second";
+        ttt_json_set(out, row, ttt_phrase_of("beatable_as_%s", name).text,
+                     flag_json(audit, found->beatable));
+        ttt_json_set(out, row, ttt_phrase_of("defeat_plies_as_%s", name).text,
+                     found->beatable ? json_integer(found->defeat.length) : json_null());
+    }
+    for (int fault = 0; fault < TTT_FAULT_KINDS; fault++)
+        ttt_json_set(out, row, ttt_fault_wording[fault].key,
+                     count_json(audit, audit->groups[fault].count));
+}
+
+static json_t *player_json(ttt_output *out, const ttt_audit *audit)
+{
+    json_t *row = json_pack("{so ss sb so so so}", "name", ttt_json_text(audit->spec->name),
+                            "verdict", ttt_audit_verdict(audit), "certain", audit->certain,
+                            "positions", count_json(audit, audit->positions), "mistakes",
+                            count_json(audit, audit->mistakes), "mistakes_in_own_play",
+                            count_json(audit, audit->mistakes_in_own_play));
+    ttt_json_set(out, row, "skipped", count_json(audit, audit->skipped));
+    if (out->format == TTT_JSON)
+        add_details(out, row, audit);
+    else
+        add_columns(out, row, audit);
+    ttt_json_set(out, row, "shape", ttt_json_text(ttt_audit_shape(audit)));
+    ttt_json_set(out, row, "problem", ttt_json_text(ttt_audit_problem(audit)));
+    return row;
+}
+
+void ttt_audit_print_data(ttt_output *out, const ttt_audit_list *list)
+{
+    json_t *rows = json_array();
+    for (int i = 0; i < list->count; i++)
+        if (list->audits[i].state != TTT_AUDIT_PENDING)
+            ttt_json_append(out, rows, player_json(out, &list->audits[i]));
+    ttt_print_data(out,
+                   json_pack("{so so so}", "rules", ttt_json_rules(list->rules), "seed",
+                             ttt_json_seed(list->seed), "players", rows),
+                   "players");
+}

@@ -1,0 +1,177 @@
+/* One player's audit, written for the student who made it. */
+#include "engine/notation.h"
+#include "reports/audit/panels.h"
+#include "reports/audit/report.h"
+#include "reports/audit/words.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char *mark_of(ttt_seat seat)
+{
+    return ttt_mark_name(seat == TTT_FIRST ? TTT_X : TTT_O);
+}
+
+/* The first line is a sentence. Any others are a traceback or code, and must keep their layout. */
+static void print_reason(ttt_output *out, const char *lead, const char *reason)
+{
+    int length = (int)strcspn(reason, "\n");
+    ttt_print_wrapped(out, "%s%.*s", lead, length, reason);
+    for (reason += length; *reason++ && *reason; reason += length) {
+        length = (int)strcspn(reason, "\n");
+        ttt_print(out, "%.*s\n", length, reason);
+    }
+    ttt_print(out, "\n");
+}
+
+static ttt_panel move_panel(const ttt_board *board, int cell, ttt_phrase above)
+{
+    return (ttt_panel){ttt_board_after(board, cell), ttt_cell(cell), .above = above};
+}
+
+static void print_game(ttt_output *out, const ttt_game *game, const ttt_slip *slip)
+{
+    ttt_panel panels[TTT_ATLAS_MOST_CELLS + 1];
+    for (int ply = 0; ply < game->length; ply++) {
+        ttt_board board = ttt_game_board_at(game, ply);
+        panels[ply] = move_panel(
+            &board, game->moves[ply],
+            ttt_phrase_of("%s at %d", mark_of(ttt_board_mover(&board)), game->moves[ply]));
+    }
+    if (game->forfeited)
+        panels[game->length] =
+            (ttt_panel){game->board,
+                        .above = ttt_phrase_of("%s fails", mark_of(ttt_board_mover(&game->board)))};
+    if (slip->fault != TTT_NO_FAULT)
+        panels[ttt_board_plies(&slip->board)].below = ttt_phrase_of("^ mistake");
+    ttt_print_panels(out, panels, game->length + game->forfeited);
+}
+
+static void print_seat(ttt_output *out, const ttt_audit *audit, ttt_seat seat)
+{
+    const ttt_seat_audit *found = &audit->seats[seat];
+    const ttt_slip *slip = &found->turning_point;
+    ttt_print_styled(out, TTT_BOLD, "As %s, moving %s: ", mark_of(seat),
+                     seat == TTT_FIRST ? "first" : "second");
+    if (!found->beatable) {
+        ttt_print(out, "%s\n\n",
+                  audit->certain ? "it cannot be beaten, whatever the opponent does."
+                                 : "no defeat found.");
+        return;
+    }
+    if (found->defeat.length == 0)
+        ttt_print(out, "it fails to make the opening move.\n\n");
+    else
+        ttt_print(out, "it can be beaten in %s.\n\n",
+                  ttt_counted_phrase((uint64_t)found->defeat.length, "move").text);
+    if (found->defeat.length > 0)
+        print_game(out, &found->defeat, slip);
+
+    if (slip->fault == TTT_FAILED_TO_MOVE)
+        print_reason(out, "It failed to move: ", slip->reason.message);
+    else if (slip->fault == TTT_NO_FAULT)
+        ttt_print_wrapped(out,
+                          "No move is to blame: on this board, even a perfect %s loses to the "
+                          "best play.",
+                          mark_of(seat));
+    else
+        ttt_print_wrapped(out, "%s at %d lost the game: it %s. The right move was %s.",
+                          mark_of(seat), slip->played, ttt_fault_wording[slip->fault].name,
+                          ttt_choice_phrase(slip->right, 0).text);
+    if (slip->fault != TTT_FAILED_TO_MOVE)
+        ttt_print(out, "\n");
+}
+
+static void print_example(ttt_output *out, const ttt_slip *slip)
+{
+    const ttt_board *board = &slip->board;
+    ttt_panel panels[3] = {{*board, .numbered = true,
+                            .above = ttt_phrase_of("%s to move", mark_of(ttt_board_mover(board)))}};
+    if (slip->fault == TTT_FAILED_TO_MOVE) {
+        ttt_print_panels(out, panels, 1);
+        print_reason(out, "Here ", slip->reason.message);
+        return;
+    }
+    panels[1] = move_panel(board, slip->played, ttt_phrase_of("it played %d", slip->played));
+    panels[2] =
+        move_panel(board, ttt_cells_first(slip->right),
+                   ttt_phrase_of("%s: %s", slip->fault == TTT_PUT_OFF_WIN ? "quicker" : "right",
+                                 ttt_choice_phrase(slip->right, 0).text));
+    ttt_print_panels(out, panels, 3);
+}
+
+static void print_group(ttt_output *out, const ttt_audit *audit, ttt_fault fault)
+{
+    const ttt_fault_group *group = &audit->groups[fault];
+    const ttt_fault_words *words = &ttt_fault_wording[fault];
+    if (group->count == 0)
+        return;
+    ttt_print_styled(out, TTT_BOLD, "%s%c%s:", fault == TTT_PUT_OFF_WIN ? "Note. " : "",
+                     toupper((unsigned char)words->name[0]), words->name + 1);
+    ttt_print(out, " %s", ttt_counted_phrase(group->count, "position").text);
+    if (group->in_own_play < group->count)
+        ttt_print(out, " (%s in its own games)",
+                  group->in_own_play ? ttt_count_phrase(group->in_own_play).text : "none");
+    ttt_print(out, "\n");
+    ttt_print_wrapped(out, "%s", words->lesson);
+    ttt_print(out, "\n");
+    print_example(out, &group->example);
+}
+
+static void print_mistakes(ttt_output *out, const ttt_audit *audit)
+{
+    ttt_print_styled(out, TTT_BOLD, "Mistakes: ");
+    if (audit->mistakes == 0) {
+        ttt_print(out, "none%s in %s.\n", audit->certain ? "" : " found",
+                  ttt_counted_phrase(audit->positions, "position").text);
+    } else {
+        ttt_print(out, "in %s of %s.\n", ttt_count_phrase(audit->mistakes).text,
+                  ttt_counted_phrase(audit->positions, "position").text);
+        if (audit->mistakes_in_own_play == audit->mistakes)
+            ttt_print_wrapped(out, "An opponent can lead it to every one, in its own games.");
+        else if (audit->mistakes_in_own_play > 0)
+            ttt_print_wrapped(out,
+                              "An opponent can lead it to %s of them, in its own games. Mend "
+                              "those first: the rest matter only if it takes over a game that "
+                              "someone else began.",
+                              ttt_count_phrase(audit->mistakes_in_own_play).text);
+        else
+            ttt_print_wrapped(out,
+                              "Its own games %s there, so they matter only if it takes over a "
+                              "game that someone else began.",
+                              audit->certain ? "never lead" : "were not seen to lead");
+    }
+    ttt_print(out, "\n");
+    for (int fault = 0; fault < TTT_FAULT_KINDS; fault++)
+        print_group(out, audit, (ttt_fault)fault);
+}
+
+void ttt_audit_print_player(ttt_output *out, const ttt_rules *rules, const ttt_audit *audit)
+{
+    ttt_print_styled(out, TTT_BOLD, "== %s on %s: %s ==\n", audit->spec->name,
+                     ttt_rules_phrase(rules).text, ttt_audit_verdict(audit));
+    if (ttt_audit_shape(audit))
+        ttt_print_wrapped(out, "Found %s.", ttt_audit_shape(audit));
+    ttt_print(out, "\n");
+    if (audit->state == TTT_AUDIT_UNUSABLE) {
+        print_reason(out, "", ttt_audit_problem(audit));
+        return;
+    }
+    print_seat(out, audit, TTT_FIRST);
+    print_seat(out, audit, TTT_SECOND);
+    print_mistakes(out, audit);
+    if (audit->skipped > 0) {
+        ttt_print_wrapped(
+            out,
+            "It ran out of time so often that it was not asked about %s, so there may be other "
+            "mistakes. Look for a loop that never ends, or raise --move-time.",
+            ttt_counted_phrase(audit->skipped, "other position").text);
+        ttt_print(out, "\n");
+    }
+    if (audit->sampled) {
+        ttt_print_wrapped(out,
+                          "This player may not give the same answer every time, so the audit "
+                          "can miss a rare move. What it found is real, but there may be more.");
+        ttt_print(out, "\n");
+    }
+}

@@ -1,0 +1,80 @@
+#include "reports/audit/report.h"
+
+#include "reports/audit/words.h"
+#include "reports/text/phrases.h"
+#include "reports/text/table.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *commonest_mistake(const ttt_audit *audit)
+{
+    int most = 0;
+    for (int fault = 1; fault < TTT_MISTAKE_KINDS; fault++)
+        if (audit->groups[fault].count > audit->groups[most].count)
+            most = fault;
+    return audit->mistakes ? ttt_fault_wording[most].name : "";
+}
+
+static void add_row(ttt_table *table, const ttt_audit *audit)
+{
+    ttt_table_word(table, "%s", audit->spec->name);
+    ttt_table_word(table, "%s", ttt_audit_verdict(audit));
+    if (audit->state == TTT_AUDIT_DONE) {
+        for (const ttt_seat_audit *seat = audit->seats; seat < audit->seats + 2; seat++)
+            ttt_table_figure(table, "%s",
+                             seat->beatable ? ttt_phrase_of("%d", seat->defeat.length).text : "-");
+        ttt_table_figure(table, "%s%s", ttt_count_phrase(audit->mistakes).text,
+                         audit->skipped ? "+" : "");
+        ttt_table_word(table, "%s", commonest_mistake(audit));
+    }
+    ttt_table_end_row(table);
+}
+
+static void print_class(ttt_output *out, const ttt_audit_list *list)
+{
+    ttt_table table = {0};
+    ttt_table_headings(&table, "Player|Verdict|>As X|>As O|>Mistakes|Most often");
+    ttt_table_end_row(&table);
+    for (int i = 0; i < list->count; i++)
+        if (list->audits[i].state != TTT_AUDIT_PENDING)
+            add_row(&table, &list->audits[i]);
+    ttt_print_styled(out, TTT_BOLD, "== All players on %s ==\n\n",
+                     ttt_rules_phrase(list->rules).text);
+    ttt_table_print(&table, out, 1);
+    ttt_print(out, "\n");
+
+    for (int i = 0; i < list->count; i++) {
+        const char *problem = ttt_audit_problem(&list->audits[i]);
+        if (problem)
+            ttt_print_wrapped(out, "%s cannot be run: %.*s", list->audits[i].spec->name,
+                              (int)strcspn(problem, "\n"), problem);
+    }
+    ttt_print_wrapped(out, "As X and As O count the moves, by both sides, in the shortest defeat.");
+}
+
+void ttt_report_audits(ttt_output *out, const ttt_audit_list *list)
+{
+    if (out->format != TTT_TEXT) {
+        ttt_audit_print_data(out, list);
+        return;
+    }
+    int finished = 0;
+    bool sampled = false;
+    for (const ttt_audit *audit = list->audits; audit < list->audits + list->count; audit++) {
+        if (audit->state == TTT_AUDIT_PENDING)
+            continue;
+        ttt_audit_print_player(out, list->rules, audit);
+        finished++;
+        sampled |= audit->sampled;
+    }
+    if (finished > 1)
+        print_class(out, list);
+    if (finished < list->count)
+        ttt_print_wrapped(out, "Stopped with %d of %s finished.", finished,
+                          ttt_counted_phrase((uint64_t)list->count, "audit").text);
+    if (sampled)
+        ttt_print_wrapped(out,
+                          "Repeat this with --seed %" PRIu64 ", or ask more often with --tries.",
+                          list->seed);
+}
