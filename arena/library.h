@@ -28,7 +28,7 @@ typedef struct ttt_player ttt_player;
 ttt_status ttt_player_open(const char *name, const ttt_rules *rules, ttt_player **player,
                            ttt_error *error);
 
-/* A strategy of your own, which must outlive the player. */
+/* A strategy of your own, which must outlive the player. Any options that it has are left at 0. */
 ttt_status ttt_player_open_strategy(const ttt_strategy *strategy, const ttt_rules *rules,
                                     ttt_player **player, ttt_error *error);
 

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "cli/options.h"
+#include "engine/phrase.h"
 #include "engine/words.h"
 
 #include <getopt.h>
@@ -47,7 +48,7 @@ static ttt_status unknown_option(const command *chosen, const char *word, ttt_er
     for (const option_entry *option = option_table; option->name; option++)
         if (option_belongs_to(option, chosen->name))
             ttt_guess_offer(&guess, option->name);
-    ttt_error_set(error, "there is no option \"%.60s\".", word);
+    ttt_error_set(error, "there is no option \"%s\".", ttt_excerpt(word).text);
     ttt_guess_suggest(&guess, "--", error);
     ttt_error_append(error, " `ttt %s --help` lists them all", chosen->name);
     return TTT_BAD_INPUT;
@@ -110,7 +111,8 @@ ttt_status arguments_parse(const command *chosen, int argc, char **argv, setting
     if (given->help || (count >= chosen->least_words && count <= chosen->most_words))
         return TTT_OK;
     if (count > chosen->most_words)
-        ttt_error_set(error, "\"%.80s\" is one word too many.", given->words[chosen->most_words]);
+        ttt_error_set(error, "\"%s\" is one word too many.",
+                      ttt_excerpt(given->words[chosen->most_words]).text);
     else
         ttt_error_set(error, "%s needs more to go on.", chosen->name);
     ttt_error_append(error, " Usage: ttt %s %s\nFor example: %.*s", chosen->name, chosen->usage,

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "engine/phrase.h"
 #include "engine/words.h"
 
 const command *const commands[] = {
@@ -22,7 +23,7 @@ ttt_status command_find(const char *name, const command **found, ttt_error *erro
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "the command comes before its options, as in `ttt play --board 4x4`. "
                         "`ttt --help` lists the commands");
-    ttt_error_set(error, "there is no command \"%.60s\".", name);
+    ttt_error_set(error, "there is no command \"%s\".", ttt_excerpt(name).text);
     ttt_guess_suggest(&guess, "", error);
     ttt_error_append(error, " `ttt --help` lists them all");
     return TTT_BAD_INPUT;

@@ -2,14 +2,14 @@
 #ifndef TTT_CLI_OPTIONS_H
 #define TTT_CLI_OPTIONS_H
 
-#include "cli/settings.h"
+#include "cli/option_readers.h"
 
 typedef struct option_entry {
     const char *name;
     const char *value; /* what the help calls its value; NULL for a flag */
     const char *help;
     const char *commands; /* those that take it, with spaces between; NULL for all */
-    ttt_status (*read)(const char *text, settings *given, ttt_error *error);
+    option_reader *read;
     size_t flag; /* for a flag: the offset of its bool in the settings */
     char letter;
 } option_entry;

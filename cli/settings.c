@@ -3,6 +3,7 @@
 #include "arena/machine.h"
 #include "arena/statistics/ratings.h"
 #include "cli/progress.h"
+#include "engine/phrase.h"
 
 #include <string.h>
 #include <time.h>
@@ -36,8 +37,8 @@ ttt_status settings_check_path(const char *path, ttt_error *error)
     enum { LONGEST_PATH = 1000 };
     if (strlen(path) <= LONGEST_PATH)
         return TTT_OK;
-    return TTT_FAIL(error, TTT_TOO_BIG, "the path \"%.40s...\" is too long: the limit is %d bytes",
-                    path, LONGEST_PATH);
+    return TTT_FAIL(error, TTT_TOO_BIG, "the path \"%s\" is too long: the limit is %d bytes",
+                    ttt_excerpt(path).text, LONGEST_PATH);
 }
 
 ttt_status settings_rules(const settings *given, ttt_rules *rules, ttt_error *error)

@@ -74,7 +74,7 @@ static inline ttt_outcome ttt_board_outcome(const ttt_board *board)
     return ttt_board_empty_cells(board) ? TTT_UNFINISHED : TTT_DRAW;
 }
 
-/* A well-mixed word for tables of positions. */
+/* A well-mixed word for tables of positions. It may differ between releases, so do not save it. */
 static inline uint64_t ttt_board_hash(const ttt_board *board)
 {
     uint64_t hash = board->mine * UINT64_C(0x9e3779b97f4a7c15);

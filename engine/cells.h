@@ -36,8 +36,7 @@ static inline bool ttt_cells_several(ttt_cells set)
 static inline int ttt_cells_count(ttt_cells set)
 {
 #if defined(__x86_64__) && !defined(__POPCNT__)
-    /* A portable x86 build may not use the counting instruction, so add up pairs, nibbles, bytes.
-     */
+    /* A portable x86 build has no counting instruction, so add up pairs, nibbles and bytes. */
     set -= set >> 1 & UINT64_C(0x5555555555555555);
     set = (set & UINT64_C(0x3333333333333333)) + (set >> 2 & UINT64_C(0x3333333333333333));
     set = (set + (set >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);

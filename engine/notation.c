@@ -1,5 +1,7 @@
 #include "engine/notation.h"
 
+#include "engine/phrase.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -39,7 +41,8 @@ ttt_status ttt_size_parse(const char *text, int *rows, int *columns, ttt_error *
         readable &= read_digits(&next, columns);
     if (!readable || *next)
         return TTT_FAIL(error, TTT_BAD_INPUT,
-                        "\"%.40s\" is not a board size. Write rows x columns, as in 4x5", text);
+                        "\"%s\" is not a board size. Write rows x columns, as in 4x5",
+                        ttt_excerpt(text).text);
     return TTT_OK;
 }
 

@@ -5,7 +5,7 @@
 #include "engine/cells.h"
 #include "engine/status.h"
 
-/* Across, down, or one of the two diagonals. */
+/* Internal: across, down, or one of the two diagonals. */
 typedef struct ttt_direction {
     int step;         /* how much the cell number grows along a line */
     ttt_cells starts; /* the cells from which a whole line fits, so that none wraps round a row */
@@ -19,6 +19,8 @@ typedef struct ttt_rules {
     /* Worked out by ttt_rules_init. */
     ttt_cells all;
     int cell_count;
+
+    /* Internal, and worked out there too. */
     int direction_count;
     ttt_direction directions[4];
     uint8_t promising[TTT_MAX_CELLS]; /* every cell, in the order that a search should try them */
@@ -30,8 +32,8 @@ enum { TTT_DEFAULT_K = 0 };
 ttt_status ttt_rules_init(ttt_rules *rules, int rows, int columns, int k, bool misere,
                           ttt_error *error);
 
-/* The cells at which a line of `marks` starts. Shifting by one step slides every mark onto the
- * cell before it, so k - 1 shifts test all the lines of a direction at once. */
+/* Internal: the cells at which a line of `marks` starts. Shifting by one step slides every mark
+ * onto the cell before it, so k - 1 shifts test all the lines of a direction at once. */
 static inline ttt_cells ttt_line_starts(const ttt_rules *rules, const ttt_direction *direction,
                                         ttt_cells marks)
 {

@@ -1,4 +1,5 @@
-/* How the library reports trouble: a status to act on, and a message to show. */
+/* How the library reports trouble: a status to act on, and a message to show. More statuses may be
+ * added, so compare with TTT_OK. */
 #ifndef TTT_ENGINE_STATUS_H
 #define TTT_ENGINE_STATUS_H
 

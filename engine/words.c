@@ -1,5 +1,7 @@
 #include "engine/words.h"
 
+#include "engine/phrase.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
@@ -90,8 +92,8 @@ ttt_status ttt_number_parse(const char *text, const char *what, uint64_t least, 
     uint64_t read;
     if (!read_number(text, &read) || read < least || read > most)
         return TTT_FAIL(error, TTT_BAD_INPUT,
-                        "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.40s\"",
-                        what, least, most, text);
+                        "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"",
+                        what, least, most, ttt_excerpt(text).text);
     *number = read;
     return TTT_OK;
 }

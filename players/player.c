@@ -18,6 +18,7 @@ typedef struct memo_entry {
 struct ttt_player {
     const ttt_strategy *strategy;
     void *self;
+    bool needs_destroy;
     double (*clock)(void);
     int moves_until_timing;
     memo_entry *memo; /* only for a stateless strategy that searches */
@@ -49,6 +50,7 @@ static ttt_status set_up(ttt_player *player, const ttt_spec *spec, const ttt_set
         if (!player->memo)
             return ttt_out_of_memory(error);
     }
+    player->needs_destroy = strategy->destroy != NULL;
     return strategy->create ? strategy->create(player->self, setup, error) : TTT_OK;
 }
 
@@ -73,7 +75,7 @@ void ttt_player_destroy(ttt_player *player)
 {
     if (!player)
         return;
-    if (player->self && player->strategy->destroy)
+    if (player->needs_destroy)
         player->strategy->destroy(player->self);
     free(player->self);
     free(player->memo);

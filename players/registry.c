@@ -1,5 +1,6 @@
 #include "players/registry.h"
 
+#include "engine/phrase.h"
 #include "engine/words.h"
 
 const ttt_strategy *const ttt_strategies[] = {
@@ -19,7 +20,7 @@ ttt_status ttt_strategy_find(const char *name, const ttt_strategy **strategy, tt
         }
         ttt_guess_offer(&guess, (*known)->name);
     }
-    ttt_error_set(error, "there is no player called \"%.80s\".", name);
+    ttt_error_set(error, "there is no player called \"%s\".", ttt_excerpt(name).text);
     ttt_guess_suggest(&guess, "", error);
     ttt_error_append(error, " `ttt players` lists them all");
     return TTT_BAD_INPUT;

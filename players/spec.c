@@ -1,5 +1,6 @@
 #include "players/spec.h"
 
+#include "engine/phrase.h"
 #include "engine/words.h"
 #include "players/registry.h"
 
@@ -15,8 +16,8 @@ static ttt_status parse_value(const ttt_option *option, const char *text, uint64
     if (!option->is_switch)
         return ttt_number_parse(text, option->name, option->least, option->most, value, error);
     if (!ttt_same_word(text, "on") && !ttt_same_word(text, "off"))
-        return TTT_FAIL(error, TTT_BAD_INPUT, "%s must be on or off, not \"%.40s\"", option->name,
-                        text);
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s must be on or off, not \"%s\"", option->name,
+                        ttt_excerpt(text).text);
     *value = ttt_same_word(text, "on") ? TTT_ON : TTT_OFF;
     return TTT_OK;
 }
@@ -31,7 +32,8 @@ static ttt_status parse_option(char *setting, ttt_spec *spec, ttt_error *error)
                                error);
         ttt_guess_offer(&guess, options[i].name);
     }
-    ttt_error_set(error, "%s has no option \"%.40s\".", spec->strategy->name, guess.typed);
+    ttt_error_set(error, "%s has no option \"%s\".", spec->strategy->name,
+                  ttt_excerpt(guess.typed).text);
     ttt_guess_suggest(&guess, "", error);
     for (int i = 0; options[i].name; i++)
         ttt_error_append(error, "%s%s", i ? ", " : " Its options are ", options[i].name);
@@ -50,8 +52,8 @@ static ttt_status parse_settings(char *settings, ttt_spec *spec, ttt_error *erro
         return TTT_OK;
     }
     if (settings && !strategy->options)
-        return TTT_FAIL(error, TTT_BAD_INPUT, "%s takes no options, so leave out \":%.40s\"",
-                        strategy->name, settings);
+        return TTT_FAIL(error, TTT_BAD_INPUT, "%s takes no options, so leave out \":%s\"",
+                        strategy->name, ttt_excerpt(settings).text);
     ttt_status status = TTT_OK;
     while (settings && status == TTT_OK)
         status = parse_option(ttt_next_item(&settings, ','), spec, error);
@@ -77,8 +79,8 @@ ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *err
 {
     *spec = (ttt_spec){0};
     if (strlen(text) >= sizeof spec->text)
-        return TTT_FAIL(error, TTT_BAD_INPUT, "\"%.40s...\" is too long: the limit is %d bytes",
-                        text, TTT_SPEC_SIZE - 1);
+        return TTT_FAIL(error, TTT_BAD_INPUT, "\"%s\" is too long: the limit is %d bytes",
+                        ttt_excerpt(text).text, TTT_SPEC_SIZE - 1);
 
     /* An equals sign after a colon belongs to an option. */
     size_t label_length = strcspn(text, "=:");
@@ -89,7 +91,7 @@ ttt_status ttt_spec_parse_label(const char *text, ttt_spec *spec, ttt_error *err
                         "the label before the = must have 1 to %d bytes, as in Ann=human",
                         TTT_NAME_SIZE - 1);
     snprintf(spec->name, sizeof spec->name, "%.*s",
-             spec->labelled ? (int)label_length : TTT_NAME_SIZE - 1, text);
+             spec->labelled ? (int)label_length : ttt_length_within(text, TTT_NAME_SIZE - 1), text);
     snprintf(spec->text, sizeof spec->text, "%s", spec->labelled ? text + label_length + 1 : text);
     return TTT_OK;
 }
@@ -109,6 +111,14 @@ uint64_t ttt_spec_option(const ttt_spec *spec, const char *name)
     return 0;
 }
 
+static int count_options(const ttt_strategy *strategy)
+{
+    int count = 0;
+    while (strategy->options && strategy->options[count].name)
+        count++;
+    return count;
+}
+
 ttt_status ttt_spec_of_strategy(const ttt_strategy *strategy, ttt_spec *spec, ttt_error *error)
 {
     *spec = (ttt_spec){.strategy = strategy};
@@ -118,6 +128,9 @@ ttt_status ttt_spec_of_strategy(const ttt_strategy *strategy, ttt_spec *spec, tt
     else if (!strategy->candidates && !strategy->choose)
         status = TTT_FAIL(error, TTT_BAD_INPUT,
                           "the strategy has no way to move. Set its .candidates to your function");
+    else if (count_options(strategy) > TTT_MAX_OPTIONS)
+        status = TTT_FAIL(error, TTT_TOO_BIG, "the strategy has %d options, but the limit is %d",
+                          count_options(strategy), TTT_MAX_OPTIONS);
     snprintf(spec->name, sizeof spec->name, "%s", strategy->name ? strategy->name : "unnamed");
     return status;
 }

@@ -4,7 +4,7 @@
 
 #include "players/strategy.h"
 
-enum { TTT_NAME_SIZE = 256, TTT_SPEC_SIZE = 4096, TTT_MAX_OPTIONS = 8 };
+enum { TTT_NAME_SIZE = 256, TTT_SPEC_SIZE = 4096 };
 
 typedef struct ttt_spec {
     char name[TTT_NAME_SIZE]; /* the label if there is one, else the text */

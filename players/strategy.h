@@ -20,19 +20,20 @@ typedef struct ttt_option {
 } ttt_option;
 
 enum { TTT_ON = 1, TTT_OFF = 2 };
+enum { TTT_MAX_OPTIONS = 8 };
 
 typedef struct ttt_setup {
     const ttt_rules *rules;
     const char *argument; /* the text after the colon, if the strategy takes any */
 
-    /* For ttt's own players. */
+    /* Internal. */
     const struct ttt_host *host;
     void *shared;
 } ttt_setup;
 
 typedef struct ttt_turn {
     const ttt_board *board;
-    struct ttt_random *random;
+    struct ttt_random *random; /* internal: use the two functions below */
 } ttt_turn;
 
 /* The only chance that a strategy may use, so that a seed replays the game: a number from 0 up to
@@ -42,8 +43,8 @@ int ttt_turn_draw_cell(const ttt_turn *turn, ttt_cells cells);
 
 enum { TTT_WHY_SIZE = 256 };
 
-/* Every hook gets `self`: `state_size` bytes that belong to one player and start as zeros. No hook
- * is asked to move in a finished game. */
+/* Every hook gets `self`: `state_size` bytes that belong to one player and start as zeros, or NULL
+ * if that size is 0. No hook is asked to move in a finished game. */
 typedef struct ttt_strategy {
     const char *name, *summary;
 
@@ -73,7 +74,7 @@ typedef struct ttt_strategy {
     void (*explain)(void *self, const ttt_board *board, int cell, char why[TTT_WHY_SIZE]);
     /* A clause for when it cannot live up to its name under these rules; else NULL. */
     const char *(*caveat)(const ttt_rules *rules);
-    bool is_level; /* a difficulty to play against, and left out of the default tournament */
+    bool is_level; /* internal: a difficulty to play against, left out of the default tournament */
 } ttt_strategy;
 
 #endif

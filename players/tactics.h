@@ -14,13 +14,4 @@ ttt_cells ttt_tactic_opposite_corner(const ttt_board *board);
 ttt_cells ttt_tactic_corner(const ttt_board *board);
 ttt_cells ttt_tactic_side(const ttt_board *board);
 
-typedef struct ttt_tactic {
-    const char *name, *summary;
-    ttt_cells (*cells)(const ttt_board *board);
-} ttt_tactic;
-
-enum { TTT_TACTIC_COUNT = 8 };
-
-extern const ttt_tactic ttt_tactics[TTT_TACTIC_COUNT];
-
 #endif

@@ -1,6 +1,6 @@
 /* The list of strategies, their options and the rules of thumb, read from their own tables. */
 #include "players/registry.h"
-#include "players/tactics.h"
+#include "players/tactic_names.h"
 #include "reports/reports.h"
 #include "reports/text/data.h"
 #include "reports/text/table.h"

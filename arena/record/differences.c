@@ -1,5 +1,6 @@
 /* What keeps a command from resuming a record, in words. */
 #include "arena/record/run.h"
+#include "engine/phrase.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -77,27 +78,29 @@ static void compare_players(differences *list, const ttt_run *kept, const ttt_ru
     int count_before = list->count, first_moved = -1;
     for (int i = 0; i < wanted->schedule.entrants; i++)
         if (place_of(kept, wanted->players[i].name) < 0)
-            NOTE(list, "%.60s is not one of its players", wanted->players[i].name);
+            NOTE(list, "%s is not one of its players", ttt_excerpt(wanted->players[i].name).text);
     for (int i = 0; i < kept->schedule.entrants; i++) {
         const ttt_run_player *was = &kept->players[i];
         int place = place_of(wanted, was->name);
         if (place < 0)
-            NOTE(list, "its player %.60s is missing now", was->name);
+            NOTE(list, "its player %s is missing now", ttt_excerpt(was->name).text);
         else if (was->digest != wanted->players[place].digest)
-            NOTE(list, "%.60s has changed since it played as %.120s", was->name, was->source);
+            NOTE(list, "%s has changed since it played as %.*s", ttt_excerpt(was->name).text,
+                 ttt_length_within(was->source, 120), was->source);
         else if (place != i && first_moved < 0)
             first_moved = i;
     }
     if (list->count == count_before && first_moved >= 0)
-        NOTE(list, "its players are in another order: %.60s was number %d",
-             kept->players[first_moved].name, first_moved + 1);
+        NOTE(list, "its players are in another order: %s was number %d",
+             ttt_excerpt(kept->players[first_moved].name).text, first_moved + 1);
 }
 
 ttt_status ttt_run_check_same(const ttt_run *kept, const ttt_run *wanted, const char *path,
                               ttt_error *error)
 {
     differences list = {0, error};
-    ttt_error_set(error, "%.300s holds a different tournament, so it cannot be resumed:", path);
+    ttt_error_set(error, "%.*s holds a different tournament, so it cannot be resumed:",
+                  ttt_length_within(path, 300), path);
     compare_settings(&list, kept, wanted);
     compare_players(&list, kept, wanted);
     if (list.count > MOST_NAMED)

@@ -4,8 +4,7 @@
 
 #include "arena/contest/plan.h"
 
-/* Makes the file if there is none. The path must outlive the record. Close it whatever the status.
- */
+/* Makes the file if need be. The path must outlive the record. Close it whatever the status. */
 ttt_status ttt_record_open(const char *path, ttt_record **record, ttt_error *error);
 
 /* Saves what is still waiting. NULL is allowed. Call ttt_record_save first to hear of a failure. */

@@ -22,7 +22,8 @@ const char *ttt_column_name(ttt_column column)
 }
 
 /* Looks up the text before any bracket, so that "First (X)" is "first". */
-ttt_column ttt_column_of(const char *heading)
+/* The column that a heading such as "Player 1" stands for. */
+static ttt_column column_of(const char *heading)
 {
     char key[TTT_NAME_SIZE], *end = key;
     ttt_name_key(heading, key);
@@ -49,7 +50,7 @@ static bool is_plain_winner(const char *heading)
 static ttt_status check_brackets(const char *heading, ttt_column column, ttt_error *error)
 {
     const char *bracket = strpbrk(heading, "([");
-    ttt_column inner = bracket ? ttt_column_of(bracket + 1) : TTT_COLUMN_OTHER;
+    ttt_column inner = bracket ? column_of(bracket + 1) : TTT_COLUMN_OTHER;
     if (column == TTT_COLUMN_WINNER || inner >= TTT_COLUMN_WINNER || inner == column)
         return TTT_OK;
     return TTT_FAIL(error, TTT_BAD_INPUT,
@@ -62,7 +63,7 @@ static ttt_status check_header(const ttt_sheet_row *row, const ttt_header *heade
 {
     for (int place = 0; place < row->used; place++) {
         const char *heading = row->cells[place].text;
-        ttt_column column = ttt_column_of(heading);
+        ttt_column column = column_of(heading);
         if (column == TTT_COLUMN_OTHER)
             continue;
         const char *chosen = row->cells[header->places[column]].text;
@@ -83,7 +84,7 @@ ttt_status ttt_header_read(const ttt_sheet_row *row, ttt_header *header, ttt_err
     *header = (ttt_header){{TTT_NO_COLUMN, TTT_NO_COLUMN, TTT_NO_COLUMN}, .width = row->width};
     for (int place = 0; place < row->used; place++) {
         const char *heading = row->cells[place].text;
-        ttt_column column = ttt_column_of(heading);
+        ttt_column column = column_of(heading);
         if (column == TTT_COLUMN_OTHER)
             continue;
         bool is_new = header->places[column] == TTT_NO_COLUMN;

@@ -25,7 +25,4 @@ ttt_status ttt_header_read(const ttt_sheet_row *row, ttt_header *header, ttt_err
 /* "first", "second" or "winner". */
 const char *ttt_column_name(ttt_column column);
 
-/* The column that a heading such as "Player 1" stands for. */
-ttt_column ttt_column_of(const char *heading);
-
 #endif

@@ -10,14 +10,14 @@ static ttt_status run(const settings *given, ttt_output *out, ttt_error *error)
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "play is a conversation, so it has only text. For results as JSON or CSV, "
                         "use `ttt match`");
-    static sitting table; /* a player that is left thinking reads its rules until we exit */
-    ttt_status status = sitting_open(&table, given, out, error);
+    static sitting play; /* a player that is left thinking reads its rules until we exit */
+    ttt_status status = sitting_open(&play, given, out, error);
     if (status == TTT_OK)
-        status = sitting_play(&table, error);
-    sitting_close(&table);
-    if (table.ending_signal) {
+        status = sitting_play(&play, error);
+    sitting_close(&play);
+    if (play.ending_signal) {
         fflush(out->file);
-        raise(table.ending_signal);
+        raise(play.ending_signal);
     }
     return status == TTT_OK ? terminal_check_input(error) : status;
 }

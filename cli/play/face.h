@@ -8,29 +8,29 @@
 
 struct face {
     /* Asks for the names and the length of the series, where the command line did not give them. */
-    bool (*greet)(sitting *table);
+    bool (*greet)(sitting *play);
 
     /* A legal move, or TTT_TAKE_BACK. */
-    ttt_status (*ask_move)(sitting *table, int *cell, ttt_error *error);
+    ttt_status (*ask_move)(sitting *play, int *cell, ttt_error *error);
     /* Has the referee take a computer's turn, which may be a long wait. */
-    ttt_status (*await_computer)(sitting *table, ttt_random *random, ttt_error *error);
+    ttt_status (*await_computer)(sitting *play, ttt_random *random, ttt_error *error);
 
-    void (*show_start)(sitting *table);
-    void (*show_move)(sitting *table);
-    void (*show_undo)(sitting *table);
-    void (*show_forfeit)(sitting *table, const char *reason);
-    void (*show_result)(sitting *table, int winner);
+    void (*show_start)(sitting *play);
+    void (*show_move)(sitting *play);
+    void (*show_undo)(sitting *play);
+    void (*show_forfeit)(sitting *play, const char *reason);
+    void (*show_result)(sitting *play, int winner);
 
-    bool (*await_next_game)(sitting *table); /* of a series; optional */
-    bool (*ask_again)(sitting *table);
+    bool (*await_next_game)(sitting *play); /* of a series; optional */
+    bool (*ask_again)(sitting *play);
 
     /* The last call, however the sitting ended; optional. */
-    void (*leave)(sitting *table);
+    void (*leave)(sitting *play);
 };
 
 extern const face plain_face;
 
 /* Takes over the terminal until `leave`. NULL if there is none that can show the game. */
-const face *screen_face_open(sitting *table);
+const face *screen_face_open(sitting *play);
 
 #endif

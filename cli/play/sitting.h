@@ -4,7 +4,6 @@
 #define TTT_CLI_PLAY_SITTING_H
 
 #include "arena/record/record.h"
-
 #include "arena/series.h"
 #include "cli/lineup.h"
 #include "engine/solver/solver.h"
@@ -42,43 +41,43 @@ typedef struct sitting {
 } sitting;
 
 /* Close it whatever the status. */
-ttt_status sitting_open(sitting *table, const settings *given, ttt_output *out, ttt_error *error);
-void sitting_close(sitting *table);
+ttt_status sitting_open(sitting *play, const settings *given, ttt_output *out, ttt_error *error);
+void sitting_close(sitting *play);
 
-ttt_status sitting_play(sitting *table, ttt_error *error);
+ttt_status sitting_play(sitting *play, ttt_error *error);
 
 /* Who makes a given move of the current game. */
-static inline int sitting_side_at(const sitting *table, int ply)
+static inline int sitting_side_at(const sitting *play, int ply)
 {
-    return (table->starter + ply) % 2;
+    return (play->starter + ply) % 2;
 }
 
-static inline const participant *sitting_player_at(const sitting *table, int ply)
+static inline const participant *sitting_player_at(const sitting *play, int ply)
 {
-    return &table->sides[sitting_side_at(table, ply)];
+    return &play->sides[sitting_side_at(play, ply)];
 }
 
-static inline const participant *sitting_mover(const sitting *table)
+static inline const participant *sitting_mover(const sitting *play)
 {
-    return sitting_player_at(table, table->game.length);
+    return sitting_player_at(play, play->game.length);
 }
 
 /* The number by which the players know a cell. */
-static inline int sitting_number_of(const sitting *table, int cell)
+static inline int sitting_number_of(const sitting *play, int cell)
 {
-    return cell + table->given->look.count_from;
+    return cell + play->given->look.count_from;
 }
 
-static inline bool sitting_was_won_on_the_board(const sitting *table)
+static inline bool sitting_was_won_on_the_board(const sitting *play)
 {
-    return ttt_has_line(&table->rules, table->game.board.theirs);
+    return ttt_has_line(&play->rules, play->game.board.theirs);
 }
 
 /* These take what was typed, where nothing means the default. False if the name is taken. */
-bool sitting_name_player(sitting *table, int side, char *typed);
-ttt_status sitting_set_best_of(sitting *table, const char *typed, ttt_error *error);
+bool sitting_name_player(sitting *play, int side, char *typed);
+ttt_status sitting_set_best_of(sitting *play, const char *typed, ttt_error *error);
 
 /* The last move that a person made in this game, or -1. Undo goes back to just before it. */
-int sitting_last_human_ply(const sitting *table);
+int sitting_last_human_ply(const sitting *play);
 
 #endif

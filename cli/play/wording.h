@@ -11,18 +11,18 @@ typedef struct sentence {
 
 sentence sentence_of(const char *format, ...) TTT_PRINTF(1);
 
-sentence wording_goal(const sitting *table);
-sentence wording_series_goal(const sitting *table);
-sentence wording_name_taken(const sitting *table, int side);
-sentence wording_hint(const sitting *table, ttt_cells best);
-sentence wording_undo(const sitting *table);
-sentence wording_forfeit(const sitting *table, const char *reason);
-sentence wording_turning_point(const sitting *table, ttt_turning_point point);
-sentence wording_result(const sitting *table, int winner);
-sentence wording_score(const sitting *table);
+sentence wording_goal(const sitting *play);
+sentence wording_series_goal(const sitting *play);
+sentence wording_name_taken(const sitting *play, int side);
+sentence wording_hint(const sitting *play, ttt_cells best);
+sentence wording_undo(const sitting *play);
+sentence wording_forfeit(const sitting *play, const char *reason);
+sentence wording_turning_point(const sitting *play, ttt_turning_point point);
+sentence wording_result(const sitting *play, int winner);
+sentence wording_score(const sitting *play);
 
 /* These two are empty when they do not apply. */
-sentence wording_misere_loss(const sitting *table, int winner);
-sentence wording_series_result(const sitting *table);
+sentence wording_misere_loss(const sitting *play, int winner);
+sentence wording_series_result(const sitting *play);
 
 #endif

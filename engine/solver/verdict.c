@@ -2,8 +2,7 @@
 
 #include "engine/search/score.h"
 
-/* A search for a quick win gets one part in this many. It finds what the full search can walk past.
- */
+/* A search for a quick win gets one part in this many. It finds what the full one walks past. */
 enum { QUICK_WIN_SHARE = 16 };
 
 ttt_verdict ttt_verdict_of_score(int score, const ttt_board *board)

@@ -1,5 +1,6 @@
 #include "players/outside/conversation.h"
 
+#include "engine/phrase.h"
 #include "engine/words.h"
 #include "players/outside/excuses.h"
 #include "players/outside/python_host.h"
@@ -109,7 +110,8 @@ static ttt_status greet(ttt_conversation *talk, ttt_error *error)
                     error);
 }
 
-ttt_status ttt_conversation_open(ttt_conversation *talk, ttt_error *error)
+/* Starts the process, unless it is running, and greets it. */
+static ttt_status open_conversation(ttt_conversation *talk, ttt_error *error)
 {
     if (talk->process.keeper)
         return TTT_OK;
@@ -138,9 +140,9 @@ static ttt_status read_move(const char *answer, const ttt_board *board, int *cel
     const ttt_rules *rules = board->rules;
     if (!ttt_st3p_cell_parse(answer, rules, cell))
         return TTT_FAIL(error, TTT_FORFEIT,
-                        "it answered \"best %.40s\", which names no cell of the board. A cell is a "
+                        "it answered \"best %s\", which names no cell of the board. A cell is a "
                         "column letter and a row number, from a1 (top left) to %c%d",
-                        answer, 'a' + rules->columns - 1, rules->rows);
+                        ttt_excerpt(answer).text, 'a' + rules->columns - 1, rules->rows);
     if (!ttt_board_can_play(board, *cell))
         return TTT_FAIL(error, TTT_FORFEIT,
                         "it chose a cell that is already taken. A move must go on an empty cell");
@@ -157,7 +159,7 @@ ttt_status ttt_conversation_move(ttt_conversation *talk, const ttt_board *board,
         return TTT_FAIL(error, TTT_FORFEIT,
                         "it ran out of time so often in a row as %s that it was no longer asked",
                         seat == TTT_FIRST ? "X" : "O");
-    ttt_status status = ttt_conversation_open(talk, error);
+    ttt_status status = open_conversation(talk, error);
     if (status != TTT_OK)
         return status;
 
@@ -179,7 +181,7 @@ ttt_status ttt_bot_inspect(ttt_bot *bot, const ttt_rules *rules, ttt_error *erro
     if (bot->kind != TTT_BOT_PYTHON || bot->unusable)
         return TTT_OK;
     ttt_conversation talk = {bot, rules};
-    ttt_status status = ttt_conversation_open(&talk, error);
+    ttt_status status = open_conversation(&talk, error);
     ttt_conversation_close(&talk);
     if (talk.speaks_st3p) {
         bot->kind = TTT_BOT_PYTHON_PROGRAM;

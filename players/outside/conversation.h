@@ -17,8 +17,6 @@ typedef struct ttt_conversation {
     char ignored[TTT_NAME_SIZE]; /* the last line that meant nothing to us */
 } ttt_conversation;
 
-/* Starts the process, unless it is running, and greets it. */
-ttt_status ttt_conversation_open(ttt_conversation *talk, ttt_error *error);
 void ttt_conversation_close(ttt_conversation *talk);
 
 /* The cell is a free one. The first mover is always X. */

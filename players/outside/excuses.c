@@ -1,5 +1,6 @@
 #include "players/outside/excuses.h"
 
+#include "engine/phrase.h"
 #include "engine/words.h"
 
 #include <inttypes.h>
@@ -76,9 +77,8 @@ void ttt_excuse_silence(ttt_conversation *talk, const ttt_wait *wait, ttt_error 
     if (talk->bot->kind == TTT_BOT_PYTHON)
         ttt_error_append(error, " Look for a loop that never ends, or a search that needs pruning");
     else if (*talk->ignored)
-        ttt_error_append(error,
-                         " It printed \"%.60s\", but the answer must be a line such as \"%s\"",
-                         talk->ignored, wait->example);
+        ttt_error_append(error, " It printed \"%s\", but the answer must be a line such as \"%s\"",
+                         ttt_excerpt(talk->ignored).text, wait->example);
     else
         ttt_error_append(error,
                          " If it does print a line such as \"%s\", flush the output after it: "

@@ -21,8 +21,7 @@ void ttt_st3p_move_format(const ttt_board *board, double seconds, char line[TTT_
     if (ttt_st3p_version_for(board->rules) == 2)
         snprintf(win_length, sizeof win_length, " win-length %d", board->rules->k);
 
-    /* A bot may think for all the time that it is told of, so leave some for the answer to travel.
-     */
+    /* A bot may use all the time that it is told of, so keep some for the answer to travel. */
     snprintf(line, TTT_ST3P_LINE_SIZE, "move %s %s time ms:%.0f%s\n", rows,
              ttt_board_mover(board) == TTT_FIRST ? "x" : "o", 900 * seconds, win_length);
 }

@@ -48,8 +48,7 @@ static ttt_fate test_move(perfect *player, int cell, uint64_t nodes)
     return ttt_solver_ask(player->solver, &question, nodes);
 }
 
-/* The first moves to pass that test, in rounds of ever more nodes. Those that fail leave `hopes`.
- */
+/* The first moves to pass that test, in ever longer rounds. Those that fail leave `hopes`. */
 static ttt_cells find_sound_moves(perfect *player, ttt_cells moves, ttt_cells *hopes,
                                   uint64_t limit)
 {

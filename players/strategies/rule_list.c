@@ -1,7 +1,8 @@
-/* A list of rules of thumb, tried in order. The rules themselves are in ../tactics.c. */
+/* A list of rules of thumb, tried in order. The rules themselves are in players/tactics.c. */
+#include "engine/phrase.h"
 #include "engine/words.h"
 #include "players/spec.h"
-#include "players/tactics.h"
+#include "players/tactic_names.h"
 
 #include <stdio.h>
 
@@ -49,7 +50,7 @@ static ttt_status add_rule(rule_list *list, const char *name, ttt_error *error)
         }
         ttt_guess_offer(&guess, ttt_tactics[i].name);
     }
-    ttt_error_set(error, "there is no rule called \"%.40s\".", name);
+    ttt_error_set(error, "there is no rule called \"%s\".", ttt_excerpt(name).text);
     ttt_guess_suggest(&guess, "", error);
     for (int i = 0; i < TTT_TACTIC_COUNT; i++)
         ttt_error_append(error, "%s%s", i ? ", " : " The rules are ", ttt_tactics[i].name);

@@ -1,5 +1,6 @@
 #include "reports/text/grid.h"
 
+#include "engine/phrase.h"
 #include "reports/text/unicode.h"
 
 #include <ctype.h>
@@ -35,8 +36,8 @@ ttt_status ttt_look_set_marks(ttt_look *look, const char *text, ttt_error *error
         !read_mark(&next, look->marks[TTT_O]) || *next)
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "the marks must be two visible characters with a comma between them, as in "
-                        "B,M, not \"%.80s\"",
-                        text);
+                        "B,M, not \"%s\"",
+                        ttt_excerpt(text).text);
     if (ttt_text_looks_same(look->marks[TTT_X], look->marks[TTT_O]))
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "both marks are %s, so nobody could tell them apart. Choose two different "

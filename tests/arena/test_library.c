@@ -99,3 +99,30 @@ Test(library, a_player_that_cannot_move_is_refused)
                  TTT_BAD_INPUT);
     ttt_player_close(player);
 }
+
+static int times_destroyed;
+
+static void note_destruction(void *self)
+{
+    times_destroyed++;
+}
+
+Test(library, a_strategy_without_state_is_destroyed_too)
+{
+    game_against(&(ttt_strategy){.choose = any_cell, .destroy = note_destruction}, "random", 1);
+    cr_expect_eq(times_destroyed, 1);
+}
+
+Test(library, too_many_options_are_refused)
+{
+    ttt_option options[TTT_MAX_OPTIONS + 2] = {0};
+    const ttt_strategy mine = {
+        .choose = any_cell, .state_size = sizeof(uint64_t), .options = options};
+    for (int i = 0; i < TTT_MAX_OPTIONS; i++)
+        options[i].name = "depth";
+    game_against(&mine, "random", 1);
+
+    ttt_player *player;
+    options[TTT_MAX_OPTIONS].name = "width";
+    cr_expect_eq(ttt_player_open_strategy(&mine, &rules, &player, &error), TTT_TOO_BIG);
+}

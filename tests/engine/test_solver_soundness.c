@@ -77,8 +77,7 @@ static ttt_value assert_solved(ttt_solver *solver, ttt_exact *plain, const ttt_b
                        -ttt_exact_score(plain, &next, -TTT_INFINITY, TTT_INFINITY), board, without);
     }
 
-    /* A search for a quick win has answered most of that, so put the full search to the test too.
-     */
+    /* A search for a quick win has answered most of that, so test the full search too. */
     ttt_solver_forget(solver);
     for (int mover = 0; mover < 2; mover++) {
         ttt_fate fate =

@@ -10,8 +10,8 @@ foreach(source ${harnesses})
   target_link_libraries(${name} PRIVATE fuzz_harness)
 endforeach()
 
-target_sources(fuzz_option PRIVATE ../../cli/options.c ../../cli/settings.c
-                                   ../../cli/progress.c ../../cli/terminal.c)
+target_sources(fuzz_option PRIVATE ../../cli/options.c ../../cli/option_readers.c
+                                   ../../cli/settings.c ../../cli/progress.c ../../cli/terminal.c)
 foreach(function start ask listen stop)
   target_link_options(fuzz_replies PRIVATE LINKER:--wrap=ttt_process_${function})
 endforeach()

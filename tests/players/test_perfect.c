@@ -10,8 +10,7 @@ static ttt_value value_of(ttt_solver *solver, const ttt_board *board)
     return solution.position.value;
 }
 
-/* Plays from random openings against a tricky opponent, and judges every move that perfect offers.
- */
+/* Plays from random openings against a tricky opponent, and judges each move of perfect's. */
 static void assert_keeps_the_value(ttt_rules rules, int games)
 {
     ttt_player *players[] = {player_of("perfect", &rules), player_of("minimax:depth=3", &rules)};

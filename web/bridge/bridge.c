@@ -1,5 +1,6 @@
 #include "web/bridge/bridge.h"
 
+#include "engine/phrase.h"
 #include "web/bridge/json.h"
 
 #include <string.h>
@@ -62,7 +63,8 @@ static ttt_status run(const char *name, const char *const *words, ttt_error *err
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++)
         if (strcmp(name, requests[i].name) == 0)
             return requests[i].run(words, error);
-    return TTT_FAIL(error, TTT_BAD_INPUT, "there is no request called \"%.40s\"", name);
+    return TTT_FAIL(error, TTT_BAD_INPUT, "there is no request called \"%s\"",
+                    ttt_excerpt(name).text);
 }
 
 /* Advice to run a command is no use in a browser, and it always comes last. */

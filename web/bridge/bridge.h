@@ -32,8 +32,7 @@ request comparison_play;  /* how many more games */
 /* The words of a LINEUP. An empty line length asks for the usual one, and misère is on or off. */
 enum { ROWS, COLUMNS, LINE_LENGTH, MISERE, SEED, SIDE_0, SIDE_1, LINEUP_WORDS };
 
-/* What a table and a comparison both start from. Players point to its rules, so it must not move.
- */
+/* What a table and a comparison start from. Players point to its rules, so it must not move. */
 typedef struct lineup {
     ttt_rules rules;
     uint64_t seed;

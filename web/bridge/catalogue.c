@@ -1,6 +1,6 @@
 /* The page's menus are made from these lists, so a new strategy or rule appears by itself. */
 #include "players/registry.h"
-#include "players/tactics.h"
+#include "players/tactic_names.h"
 #include "web/bridge/bridge.h"
 #include "web/bridge/json.h"
 

@@ -30,16 +30,16 @@ static void *run(void *context)
     return NULL;
 }
 
-void errand_start(errand *task, errand_kind kind, sitting *table)
+void errand_start(errand *task, errand_kind kind, sitting *play)
 {
-    errand_drop(task, table);
-    table->stop_solver = false;
-    ttt_solver_resume(table->solver);
+    errand_drop(task, play);
+    play->stop_solver = false;
+    ttt_solver_resume(play->solver);
     task->kind = kind;
     task->done = false;
-    task->player = kind == TAKE_TURN ? sitting_mover(table)->player : table->adviser;
-    task->solver = table->solver;
-    task->game = table->game;
+    task->player = kind == TAKE_TURN ? sitting_mover(play)->player : play->adviser;
+    task->solver = play->solver;
+    task->game = play->game;
 
     /* The thread inherits blocked signals, so that they all go to the one that has the terminal. */
     sigset_t all, before;
@@ -65,18 +65,18 @@ errand_kind errand_collect(errand *task)
     return task->kind != NO_ERRAND && task->done ? finish(task) : NO_ERRAND;
 }
 
-void errand_drop(errand *task, sitting *table)
+void errand_drop(errand *task, sitting *play)
 {
     if (task->kind == NO_ERRAND || errand_collect(task) != NO_ERRAND)
         return;
     if (task->kind == VALUE_MOVES || task->kind == REVIEW_GAME) {
-        table->stop_solver = true;
+        play->stop_solver = true;
         finish(task);
-    } else if (task->kind == TAKE_TURN && ttt_spec_bot(&sitting_mover(table)->spec)) {
+    } else if (task->kind == TAKE_TURN && ttt_spec_bot(&sitting_mover(play)->spec)) {
         progress_request_stop();
         finish(task);
     } else {
         pthread_detach(task->thread);
-        table->left_thinking = task->player;
+        play->left_thinking = task->player;
     }
 }

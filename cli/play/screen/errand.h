@@ -31,13 +31,13 @@ typedef struct errand {
 } errand;
 
 /* One runs at a time, so this first drops any that is running. */
-void errand_start(errand *task, errand_kind kind, sitting *table);
+void errand_start(errand *task, errand_kind kind, sitting *play);
 
 /* The kind that has just been finished, whose results may now be read; else NO_ERRAND. */
 errand_kind errand_collect(errand *task);
 
 /* Stops the errand, and forgets it. A built-in strategy cannot be stopped, and is left thinking
  * until the program exits: drop TAKE_TURN and FIND_HINT only to leave. */
-void errand_drop(errand *task, sitting *table);
+void errand_drop(errand *task, sitting *play);
 
 #endif

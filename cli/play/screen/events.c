@@ -15,7 +15,7 @@ static const double FASTEST_MOVE = 1.0 / 16, SLOWEST_MOVE = 8;
 /* Keys wait for a quick errand, so that those typed ahead are not lost to a computer's turn. */
 void screen_start_errand(screen *self, errand_kind kind)
 {
-    errand_start(&self->task, kind, self->table);
+    errand_start(&self->task, kind, self->play);
     self->is_stale = true;
     double deadline = ttt_clock() + QUICK_ERRAND;
     while (!self->task.done && ttt_clock() < deadline)
@@ -33,9 +33,9 @@ static bool collect_errand(screen *self)
     } else if (kind == FIND_HINT) {
         view->suggested = task->hint;
         view->cursor = ttt_cells_first(task->hint);
-        view->notice = wording_hint(self->table, task->hint);
+        view->notice = wording_hint(self->play, task->hint);
     } else if (kind == REVIEW_GAME) {
-        view->notice = wording_turning_point(self->table, task->turning_point);
+        view->notice = wording_turning_point(self->play, task->turning_point);
         if (task->turning_point.ply >= 0)
             view->losing_move = task->game.moves[task->turning_point.ply];
     }
@@ -61,7 +61,7 @@ static int key_for_click(scene *view, keypress click)
     for (int i = 0; i < MOST_BUTTONS; i++)
         if (area_has(view->buttons[i].place, click.y, click.x))
             return view->buttons[i].key;
-    int cell = layout_cell_at(&view->layout, &view->table->rules, click.y, click.x);
+    int cell = layout_cell_at(&view->layout, &view->play->rules, click.y, click.x);
     if (view->shows_help || view->phase != PLAYING || cell < 0)
         return PRESSED_NOTHING;
     view->cursor = cell;
@@ -72,7 +72,7 @@ static int key_for_click(scene *view, keypress click)
 /* The cursor wraps round at the edges. */
 static void move_cursor(scene *view, int key)
 {
-    int rows = view->table->rules.rows, columns = view->table->rules.columns;
+    int rows = view->play->rules.rows, columns = view->play->rules.columns;
     int row = view->cursor / columns + (key == PRESSED_DOWN) - (key == PRESSED_UP);
     int column = view->cursor % columns + (key == PRESSED_RIGHT) - (key == PRESSED_LEFT);
     view->cursor = (row + rows) % rows * columns + (column + columns) % columns;
@@ -99,7 +99,7 @@ static bool steer_the_pace(screen *self, int key)
 static int handle_in_a_game(screen *self, int key)
 {
     scene *view = &self->view;
-    bool is_watching = self->table->series.computers_only && view->phase != ASKING_AGAIN;
+    bool is_watching = self->play->series.computers_only && view->phase != ASKING_AGAIN;
     if (key == 'q')
         return PRESSED_QUIT;
     if (view->shows_help || key == '?')

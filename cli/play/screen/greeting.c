@@ -26,8 +26,8 @@ static bool ask_name(screen *self, int side)
         sentence_of("Player %d (%s), what is your name?", side + 1, scene_mark(&self->view, side));
     char *name;
     while ((name = ask(self, INK_X + side, question.text)) &&
-           !sitting_name_player(self->table, side, name))
-        self->view.notice = wording_name_taken(self->table, side);
+           !sitting_name_player(self->play, side, name))
+        self->view.notice = wording_name_taken(self->play, side);
     return name != NULL;
 }
 
@@ -36,16 +36,16 @@ static bool ask_best_of(screen *self)
     ttt_error error;
     const char *games;
     while ((games = ask(self, INK_STRONG, "Best of how many games? [1]")) &&
-           sitting_set_best_of(self->table, games, &error) != TTT_OK)
+           sitting_set_best_of(self->play, games, &error) != TTT_OK)
         self->view.notice = sentence_of("%s.", error.message);
     return games != NULL;
 }
 
-bool screen_greet(sitting *table)
+bool screen_greet(sitting *play)
 {
-    screen *self = table->face_state;
+    screen *self = play->face_state;
     for (int side = 0; side < 2; side++)
-        if (!*table->sides[side].name && !ask_name(self, side))
+        if (!*play->sides[side].name && !ask_name(self, side))
             return false;
-    return table->series.best_of > 0 || ask_best_of(self);
+    return play->series.best_of > 0 || ask_best_of(self);
 }

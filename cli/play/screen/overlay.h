@@ -1,7 +1,6 @@
-/* Characters that ncurses would measure wrongly. It adds up code points, and so takes ❤️ for
- * one
- * column and 👍🏽 for four; terminals, too, disagree. So ncurses is given blanks of the right
- * width, and these are written over them afterwards, each at a stated column. */
+/* Characters that ncurses would measure wrongly. It adds up code points, and so takes a heart for
+ * one column and a thumb with a skin tone for four; terminals, too, disagree. So ncurses is given
+ * blanks of the right width, and these are written over them, each at a stated column. */
 #ifndef TTT_CLI_PLAY_SCREEN_OVERLAY_H
 #define TTT_CLI_PLAY_SCREEN_OVERLAY_H
 

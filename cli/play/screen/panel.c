@@ -18,15 +18,15 @@ static void draw_score_row(area row, ink pen, const char *mark, const char *name
 static void draw_score(const scene *view, area *room)
 {
     enum { ROWS = 3, ROOMY = 12 };
-    const sitting *table = view->table;
+    const sitting *play = view->play;
     int gap = room->height >= ROOMY;
     area row = {room->y + gap, room->x, 1, room->width};
     for (int side = 0; side < 2; side++, row.y++) {
-        bool to_move = view->phase == PLAYING && sitting_mover(table) == &table->sides[side];
+        bool to_move = view->phase == PLAYING && sitting_mover(play) == &play->sides[side];
         draw_score_row(row, (to_move ? INK_LINE_X : INK_X) + side, scene_mark(view, side),
-                       table->sides[side].name, table->series.wins[side]);
+                       play->sides[side].name, play->series.wins[side]);
     }
-    draw_score_row(row, INK_FAINT, "", "Ties", table->series.ties);
+    draw_score_row(row, INK_FAINT, "", "Ties", play->series.ties);
     int used = ROWS + 2 * gap;
     *room = (area){room->y + used, room->x + 1, room->height - used, room->width - 1};
 }
@@ -41,13 +41,13 @@ static const char *spinner(void)
 
 static sentence whose_turn(const scene *view)
 {
-    const participant *mover = sitting_mover(view->table);
+    const participant *mover = sitting_mover(view->play);
     if (mover->is_human)
         return sentence_of("%s, your move%s%s", mover->name, *view->typed ? ": " : ".",
                            view->typed);
     if (view->paused)
         return sentence_of("Paused.");
-    return sentence_of("%s %s.", scene_mark(view, mover != view->table->sides),
+    return sentence_of("%s %s.", scene_mark(view, mover != view->play->sides),
                        view->busy ? "is thinking" : "to move");
 }
 
@@ -55,7 +55,7 @@ static sentence what_next(const scene *view)
 {
     if (view->phase == ASKING_AGAIN)
         return sentence_of("Play again? (y/n)");
-    if (!view->table->series.computers_only)
+    if (!view->play->series.computers_only)
         return sentence_of("Press Enter to go on.");
     return sentence_of("%s", view->paused ? "Paused." : "The next game is coming.");
 }
@@ -63,10 +63,10 @@ static sentence what_next(const scene *view)
 /* A small cell has no room to say in words what it is worth. */
 static sentence value_under_cursor(const scene *view)
 {
-    if (!view->shows_values || view->table->series.computers_only ||
+    if (!view->shows_values || view->play->series.computers_only ||
         !ttt_cells_has(view->values.moves, view->cursor))
         return (sentence){""};
-    return sentence_of("Cell %d: %s", sitting_number_of(view->table, view->cursor),
+    return sentence_of("Cell %d: %s", sitting_number_of(view->play, view->cursor),
                        ttt_verdict_phrase(view->values.by_move[view->cursor]).text);
 }
 
@@ -93,6 +93,6 @@ void scene_draw_panel(const scene *view)
     canvas_paragraph(&room, INK_NOTICE, view->notice.text);
     canvas_paragraph(&room, INK_TEXT, view->story.text);
     canvas_paragraph(&room, INK_FAINT, value_under_cursor(view).text);
-    if (layout_scrolls(&view->layout, &view->table->rules))
+    if (layout_scrolls(&view->layout, &view->play->rules))
         canvas_paragraph(&room, INK_FAINT, "The arrow keys scroll the board.");
 }

@@ -17,7 +17,7 @@ typedef struct button {
 } button;
 
 typedef struct scene {
-    const sitting *table;
+    const sitting *play;
     phase phase;
     int game_number;
     bool shows_values, shows_help, paused;
@@ -45,7 +45,7 @@ void scene_draw(scene *view);
 /* True if a digit is a whole cell number, and so needs no Enter. */
 static inline bool scene_has_one_digit_cells(const scene *view)
 {
-    return sitting_number_of(view->table, view->table->rules.cell_count - 1) <= 9;
+    return sitting_number_of(view->play, view->play->rules.cell_count - 1) <= 9;
 }
 
 /* In board.c. */

@@ -8,7 +8,7 @@
 #include "cli/play/screen/tty.h"
 
 typedef struct screen {
-    sitting *table;
+    sitting *play;
     scene view;
     errand task;
     double drawn_at;
@@ -33,12 +33,12 @@ void screen_type(screen *self, int key);
 
 /* In greeting.c. */
 
-bool screen_greet(sitting *table);
+bool screen_greet(sitting *play);
 
 /* In turns.c. */
 
-ttt_status screen_ask_move(sitting *table, int *cell, ttt_error *error);
-ttt_status screen_await_computer(sitting *table, ttt_random *random, ttt_error *error);
+ttt_status screen_ask_move(sitting *play, int *cell, ttt_error *error);
+ttt_status screen_await_computer(sitting *play, ttt_random *random, ttt_error *error);
 
 /* Lets spectators look for as long as some moves take, or while paused. False if they leave. */
 bool screen_linger(screen *self, double moves);

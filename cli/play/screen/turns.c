@@ -32,8 +32,8 @@ static bool await_errand(screen *self, errand_kind kind)
 
 static ttt_status read_typed_move(const scene *view, int *cell, ttt_error *error)
 {
-    const sitting *table = view->table;
-    return ttt_move_parse(view->typed, &table->game.board, table->given->look.count_from, cell,
+    const sitting *play = view->play;
+    return ttt_move_parse(view->typed, &play->game.board, play->given->look.count_from, cell,
                           error);
 }
 
@@ -55,7 +55,7 @@ static bool choose_cell(scene *view, int *cell)
     ttt_error error;
     if (!*view->typed)
         snprintf(view->typed, sizeof view->typed, "%d",
-                 sitting_number_of(view->table, view->cursor));
+                 sitting_number_of(view->play, view->cursor));
     bool is_legal = read_typed_move(view, cell, &error) == TTT_OK;
     if (!is_legal)
         view->notice = sentence_of("%s", error.message);
@@ -82,15 +82,15 @@ static bool edit_move(screen *self, int key, int *cell)
     return choose_cell(view, cell);
 }
 
-ttt_status screen_ask_move(sitting *table, int *cell, ttt_error *error)
+ttt_status screen_ask_move(sitting *play, int *cell, ttt_error *error)
 {
-    screen *self = table->face_state;
+    screen *self = play->face_state;
     for (;;) {
         value_moves_if_wanted(self);
         int key = screen_next_key(self);
         if (key == PRESSED_QUIT || (key == 'h' && !await_errand(self, FIND_HINT)))
             return leave(error);
-        if (key == 'u' && sitting_last_human_ply(table) >= 0)
+        if (key == 'u' && sitting_last_human_ply(play) >= 0)
             return TTT_TAKE_BACK;
         if (key == 'u')
             self->view.notice = sentence_of("There is nothing to undo yet.");
@@ -115,13 +115,12 @@ bool screen_linger(screen *self, double moves)
     return true;
 }
 
-ttt_status screen_await_computer(sitting *table, ttt_random *random, ttt_error *error)
+ttt_status screen_await_computer(sitting *play, ttt_random *random, ttt_error *error)
 {
-    screen *self = table->face_state;
+    screen *self = play->face_state;
     errand *task = &self->task;
-    if (!table->series.computers_only) {
-        /* A reply that came at once could not be told from one's own move. A key cuts this short.
-         */
+    if (!play->series.computers_only) {
+        /* An instant reply could not be told from one's own move. A key cuts this short. */
         scene_draw(&self->view);
         tty_wait(SECONDS_BEFORE_A_REPLY);
     } else if (!screen_linger(self, 1)) {
@@ -137,7 +136,7 @@ ttt_status screen_await_computer(sitting *table, ttt_random *random, ttt_error *
             return leave(error);
     self->stepping = false;
 
-    table->game = task->game;
+    play->game = task->game;
     *random = task->random;
     *error = task->error;
     return task->status;

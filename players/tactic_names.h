@@ -1,0 +1,16 @@
+/* The rules of thumb in tactics.h, by the names that they have in "rules:win,block". */
+#ifndef TTT_PLAYERS_TACTIC_NAMES_H
+#define TTT_PLAYERS_TACTIC_NAMES_H
+
+#include "engine/board.h"
+
+typedef struct ttt_tactic {
+    const char *name, *summary;
+    ttt_cells (*cells)(const ttt_board *board);
+} ttt_tactic;
+
+enum { TTT_TACTIC_COUNT = 8 };
+
+extern const ttt_tactic ttt_tactics[TTT_TACTIC_COUNT];
+
+#endif
