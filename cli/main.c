@@ -1,3 +1,4 @@
+/* Finds the command, runs it, and turns its status into an exit status. */
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/manual/manual.h"

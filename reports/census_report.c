@@ -1,3 +1,4 @@
+/* The result of `ttt count`. */
 #include "reports/reports.h"
 #include "reports/text/data.h"
 #include "reports/text/phrases.h"

@@ -1,3 +1,4 @@
+/* The result of `ttt solve`. */
 #include "reports/reports.h"
 #include "reports/text/data.h"
 #include "reports/text/grid.h"

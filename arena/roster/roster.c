@@ -1,6 +1,7 @@
 #include "arena/roster/roster.h"
 
 #include "arena/machine.h"
+#include "engine/phrase.h"
 #include "players/outside/conversation.h"
 #include "players/outside/submissions.h"
 
@@ -19,7 +20,7 @@ static bool name_is_taken(const ttt_roster *roster, const char *name)
 static void make_name_unique(const ttt_roster *roster, char name[TTT_NAME_SIZE])
 {
     enum { SUFFIX_SIZE = 16 };
-    size_t length = strnlen(name, TTT_NAME_SIZE - SUFFIX_SIZE);
+    int length = ttt_length_within(name, TTT_NAME_SIZE - SUFFIX_SIZE);
     int copy = 1;
     while (name_is_taken(roster, name)) /* copies stand in order, so one pass nearly always does */
         for (int i = 0; i < roster->count; i++)

@@ -1,3 +1,4 @@
+/* What a search costs and buys: its strength at each setting, and the nodes that pruning saves. */
 #include "arena/contest/contest.h"
 #include "arena/study/study.h"
 #include "engine/search/minimax.h"

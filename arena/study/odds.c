@@ -1,3 +1,4 @@
+/* Exact odds for the report, and how the games of one pairing close in on them. */
 #include "arena/contest/fixture.h"
 #include "arena/graph/walk.h"
 #include "arena/study/study.h"

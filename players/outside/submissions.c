@@ -1,5 +1,6 @@
 #include "players/outside/submissions.h"
 
+#include "engine/phrase.h"
 #include "engine/words.h"
 #include "players/outside/folder.h"
 
@@ -123,7 +124,8 @@ ttt_status ttt_submissions_find(const char *text, const ttt_bot_limits *limits,
             return TTT_FAIL(error, TTT_BAD_INPUT,
                             "cmd: needs a command, as in \"cmd:java -jar bot.jar\"");
         if (!spec.labelled)
-            snprintf(spec.name, sizeof spec.name, "%s", command);
+            snprintf(spec.name, sizeof spec.name, "%.*s",
+                     ttt_length_within(command, TTT_NAME_SIZE - 1), command);
         return hand_over(&self, &spec, TTT_BOT_COMMAND, command, NULL, error);
     }
     if (access(spec.text, R_OK) != 0)

@@ -1,3 +1,4 @@
+/* What a league table does not prove. */
 #include "reports/league/league.h"
 #include "reports/text/phrases.h"
 

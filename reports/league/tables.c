@@ -1,3 +1,4 @@
+/* The league table and the crosstable. */
 #include "reports/league/league.h"
 #include "reports/text/phrases.h"
 

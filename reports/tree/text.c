@@ -1,3 +1,4 @@
+/* A tree as text. */
 #include "reports/text/data.h"
 #include "reports/tree/report.h"
 

@@ -1,3 +1,4 @@
+/* The words that a tree has both in text and in a drawing. */
 #include "reports/tree/report.h"
 
 #include "engine/search/score.h"

@@ -56,3 +56,15 @@ Test(spec, namesakes_are_numbered)
     cr_assert_str_eq(roster.specs[2].name, "random (3)");
     ttt_roster_destroy(&roster);
 }
+
+Test(spec, a_long_name_is_numbered_after_a_whole_character)
+{
+    char text[TTT_NAME_SIZE + 16] = "a";
+    size_t length = 1;
+    while (length < TTT_NAME_SIZE - 4)
+        length += (size_t)snprintf(text + length, sizeof text - length, "é");
+    snprintf(text + length, sizeof text - length, "=random");
+    ttt_roster roster = ROSTER(text, text);
+    cr_assert_not_null(strstr(roster.specs[1].name, "é (2)"));
+    ttt_roster_destroy(&roster);
+}

@@ -1,3 +1,4 @@
+/* What the plain face says as a game goes on. */
 #include "cli/play/plain/dialogue.h"
 
 #include "arena/referee.h"

@@ -1,3 +1,4 @@
+/* What the plain face asks: names, moves, and whether to play again. */
 #include "cli/play/plain/dialogue.h"
 
 #include "cli/terminal.h"

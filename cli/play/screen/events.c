@@ -1,3 +1,4 @@
+/* Waits for a key, and keeps the screen alive meanwhile. */
 #include "cli/play/screen/screen.h"
 
 #include "arena/machine.h"
