@@ -52,7 +52,10 @@ Test(serve_command, skips_unknown_and_overlong_lines)
     enum { LONG = 100000 };
     static char requests[2 * LONG];
     snprintf(requests, sizeof requests, "hello\n\nquit%*s\nmove xx_/oo_/___ x\n", LONG, "quit");
-    expect_answers(requests, "best c1\n");
+    run done = TYPING(requests, "serve", "minimax");
+    cr_expect_eq(done.status, 0);
+    cr_expect_str_eq(done.out, "best c1\n");
+    cr_expect_str_eq(done.err, "no answer: a request may have at most 1023 bytes\n");
 }
 
 Test(serve_command, explains_what_it_cannot_answer_and_goes_on)
