@@ -104,7 +104,7 @@ class Bot:
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self._free_memory(error)
-            raise explain(error, self.loader) from None
+            raise explain(error, self.loader, self.shape.layout) from None
         cell = self.shape.cell_of(answer, board)
         self.failed = False
         if self.before_draw:

@@ -52,14 +52,26 @@ def explain_setback(setback: Setback) -> str:
     return f"{source.name}, line {statement.lineno}, {headline(error)}"
 
 
-def explain(error: BaseException, loader: Loader) -> Problem:
+def is_used_as_a_module(name: str, code: str) -> bool:
+    import importlib.util  # few bots need it
+
+    return f"{name}." in code and importlib.util.find_spec(name) is not None
+
+
+def explain(error: BaseException, loader: Loader, board_layout: str) -> Problem:
     lines = ["it " + headline(error)]
+    frames = traceback_of(error, loader)
+    failed_code = frames[-1].partition("\n")[2] if frames else ""
+    if isinstance(error, IndexError) and "board[" in failed_code:
+        lines.append(board_layout)
     if isinstance(error, (NameError, AttributeError)):
         missing = re.search(r"(?:name|module .* attribute) '(\w+)'", lines[0])
         setback = missing and loader.setback_for(missing[1])
         if missing and setback:
             lines = [f"it uses {missing[1]}, which was never set: {explain_setback(setback)}"]
+        elif missing and type(error) is NameError and is_used_as_a_module(missing[1], failed_code):
+            lines.append(f"Add `import {missing[1]}` at the top of the file.")
         elif missing and isinstance(error, NameError):
             lines.append("Check the spelling. Your own game loop does not run here, so a name "
                          "that only it sets is missing too.")
-    return Problem("\n".join(lines + traceback_of(error, loader)))
+    return Problem("\n".join(lines + frames))

@@ -35,6 +35,8 @@ class Shape:
     origin = ""
     only_3x3 = True
     takes_pairs = True
+    layout = ""  # for a student who seems to have misread the board
+    numbering = "Cells count from 0"
 
     def __init__(self, rules: Rules, parameters: int) -> None:
         self.rules = rules
@@ -57,7 +59,9 @@ class Shape:
             if row is None or column is None:
                 raise self._not_a_move(answer)
             cell = row * columns + column if 0 <= row < rows and 0 <= column < columns else None
+            numbering = "The row comes first, and both count from 0"
         else:
+            numbering = self.numbering
             number = whole_number(answer)
             if number is not None:
                 cell = self.cells.get(number)
@@ -70,13 +74,16 @@ class Shape:
                           f"A move is {self.wanted()}")
         if board[cell + cell // columns] != "_":
             raise Problem(f"it chose {shown(answer)}, which is already taken. "
-                          "A move must go on an empty cell")
+                          f"A move must go on an empty cell.\n{numbering}")
         return cell
 
     def _not_a_move(self, answer: object) -> Problem:
         if answer is None:
             return Problem("it returned None instead of a move. Check that every path through "
-                           f"the function ends in a `return` of {self.wanted()}")
+                           f"the function ends in a `return` of {self.wanted()}.\n{self.layout}")
+        if isinstance(answer, list) and len(answer) > 2 and isinstance(answer[0], list):
+            return Problem("it returned a whole board, which is not a move. "
+                           f"Return only where to play: {self.wanted()}")
         return Problem(f"it returned {shown(answer)}, which is not a move. "
                        f"A move is {self.wanted()}")
 
@@ -84,6 +91,8 @@ class Shape:
 class Own(Shape):
     origin = "ttt's own shape"
     only_3x3 = False
+    layout = ('The board is a list of rows, counted from 0: board[row][column] is "X", "O" '
+              'or " ", a space')
 
     def ask(self, function: Callable[..., object], board: str, side: str) -> object:
         rows = board.upper().replace("_", " ").split("/")
@@ -92,6 +101,7 @@ class Own(Shape):
 
 class Cs50(Shape):
     origin = "from CS50 AI"
+    layout = 'The board is a list of rows, counted from 0: board[row][column] is "X", "O" or None'
     MARKS = {"_": None, "x": "X", "o": "O"}
 
     def ask(self, function: Callable[..., object], board: str, side: str) -> object:
@@ -101,6 +111,8 @@ class Cs50(Shape):
 
 class Sweigart(Shape):
     origin = "from Al Sweigart's book"
+    layout = 'The board is one list, from board[1] to board[9]: each is "X", "O" or " ", a space'
+    numbering = "Cells are laid out like a number pad, with 1 at the bottom left"
     takes_pairs = False
 
     def __init__(self, rules: Rules, parameters: int) -> None:
@@ -123,6 +135,7 @@ class Struct(Dict[str, Any]):
 
 class Kaggle(Shape):
     origin = "from Kaggle"
+    layout = "The board is one list, from obs.board[0] to obs.board[8]: each is 1, 2, or 0 if empty"
     takes_pairs = False
     MARKS = {"_": 0, "x": 1, "o": 2}
 

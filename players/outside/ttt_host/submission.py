@@ -91,6 +91,8 @@ def python_files(path: str) -> Iterator[str]:
 
 
 def no_move_function(sources: list[Source], where: str) -> Problem:
+    if len(sources) == 1 and not sources[0].text.strip():
+        return Problem(f"{sources[0].name} is empty. Check that it was saved")
     message = f"{where} has no move function that ttt knows."
     call = "my_best_move(board, mark)"
     guesses = [(source, node) for source in sources for node in source.tree.body
@@ -100,6 +102,9 @@ def no_move_function(sources: list[Source], where: str) -> Problem:
         source, node = min(guesses, key=lambda guess: not A_GUESS.search(guess[1].name))
         found = f"{node.name}({', '.join(parameter.arg for parameter in node.args.args)})"
         message += f" The nearest is {found}, in {source.name}, line {node.lineno}."
+        if node.name == "make_move" and len(node.args.args) < 2:
+            return Problem(f"{message}\nttt gives it the board and your mark, so change that "
+                           "line to:\n    def make_move(board, mark):")
         call = call if node.name == "make_move" else found
         if any(function.name == "make_move" for _, function in guesses):
             message += "\nFirst give your own make_move another name."
