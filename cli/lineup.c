@@ -4,6 +4,8 @@
 #include "cli/terminal.h"
 #include "players/registry.h"
 
+#include <string.h>
+
 /* Every strategy that needs nothing more to be said about it, a newly added one too. */
 static ttt_status add_built_ins(ttt_roster *roster, bool stateless_only, ttt_error *error)
 {
@@ -69,6 +71,17 @@ void lineup_destroy(lineup *field)
     ttt_roster_destroy(&field->roster);
 }
 
+static void name_as_left_out(ttt_error *sentence, const char *name)
+{
+    size_t length = strlen(sentence->message);
+    if (length == 0)
+        ttt_error_set(sentence, "Left out, as they could not be run: %s", name);
+    else if (length < TTT_MESSAGE_SIZE - 2 * TTT_NAME_SIZE)
+        ttt_error_append(sentence, ", %s", name);
+    else if (!strstr(sentence->message, ", and others"))
+        ttt_error_append(sentence, ", and others");
+}
+
 void lineup_introduce(lineup *field)
 {
     ttt_output out = terminal_output(stderr);
@@ -83,15 +96,22 @@ void lineup_introduce(lineup *field)
         if (!bot || !bot->unusable)
             continue;
         ttt_print_styled(&out, TTT_BOLD, "\n%s cannot play:", roster->specs[i].name);
-        ttt_print(&out, " %s\n\n", bot->problem.message);
+        ttt_print(&out, " %s\n", bot->problem.message);
+        name_as_left_out(&field->left_out, roster->specs[i].name);
         ttt_roster_remove(roster, i--);
     }
+    if (*field->left_out.message)
+        ttt_print(&out, "\n");
 }
 
 ttt_status lineup_plan(lineup *field, const settings *given, ttt_plan *plan, ttt_error *error)
 {
     enum { MOST_SPRT_GAMES = 10000000 };
     lineup_introduce(field);
+    if (field->roster.count < 2 && *field->left_out.message)
+        return TTT_FAIL(error, TTT_BAD_INPUT,
+                        "that leaves fewer than two players. Mend what is named above, and try "
+                        "again");
     if (field->roster.count < 2)
         return TTT_FAIL(error, TTT_BAD_INPUT,
                         "it takes two players to play. Add another, such as random or minimax");

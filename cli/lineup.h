@@ -8,7 +8,8 @@
 typedef struct lineup {
     ttt_rules rules;
     ttt_roster roster;
-    ttt_host host; /* zeros, unless a person may take part */
+    ttt_host host;      /* zeros, unless a person may take part */
+    ttt_error left_out; /* a sentence that names those who were dropped, or empty */
 } lineup;
 
 typedef enum lineup_default { ALL_BUILT_INS, STATELESS_BUILT_INS } lineup_default;

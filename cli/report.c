@@ -56,7 +56,7 @@ static ttt_status look_closer(const ttt_plan *plan, ttt_results *results, ttt_st
 }
 
 ttt_status report_contest(const settings *given, const ttt_plan *plan, ttt_results *results,
-                          ttt_error *error)
+                          const char *left_out, ttt_error *error)
 {
     if (!given->report)
         return TTT_OK;
@@ -75,6 +75,7 @@ ttt_status report_contest(const settings *given, const ttt_plan *plan, ttt_resul
         status = ttt_standings_compute(results, given->prior, &standings, error);
     ttt_dossier dossier = {
         plan->rules, plan, results, &standings, &study, audits, audits ? plan->roster->count : 0};
+    dossier.left_out = left_out;
     if (plan->rules->cell_count > MOST_CELLS_AUDITED)
         dossier.remarks = "Audits are left out on a board this big. `ttt audit` reaches 16 cells, "
                           "or 12 for an outside bot.";

@@ -203,6 +203,8 @@ void ttt_section_findings(ttt_page *page)
         find_learning(page);
         find_forfeits(page);
     }
+    if (page->dossier->left_out && *page->dossier->left_out)
+        FINDING(page, "%s.", page->dossier->left_out);
     ttt_print(page->out, "</ul>\n");
     if (page->dossier->remarks && *page->dossier->remarks)
         ttt_page_element(page, "p class=\"note\"", "%s", page->dossier->remarks);

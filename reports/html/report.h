@@ -15,7 +15,8 @@ typedef struct ttt_dossier {
     const ttt_study *study;
     const ttt_audit *audits; /* in the order of the entrants */
     int audit_count;
-    const char *remarks; /* plain text, to follow the findings */
+    const char *remarks;  /* plain text, to follow the findings */
+    const char *left_out; /* a finding that names those who could not play */
 } ttt_dossier;
 
 /* Replaces the file whole or not at all. If the charts could not be drawn, the tables are still
