@@ -66,13 +66,25 @@ Test(arena_commands, sprt_stops_once_decided)
                "undecided");
 }
 
+static json_t *row_of(json_t *standings, const char *name)
+{
+    for (size_t n = 0; n < json_array_size(standings); n++)
+        if (strcmp(text_at(json_array_get(standings, n), "name"), name) == 0)
+            return json_array_get(standings, n);
+    cr_assert_fail("%s is not in the standings", name);
+    return NULL;
+}
+
+/* It looks players up by name, since a newly added strategy may finish first or last. */
 Test(arena_commands, a_tournament_ranks_the_built_in_strategies)
 {
     json_t *rows = json_at(TTT_JSON("tournament", "--seed", "1"), "standings");
-    size_t count = json_array_size(rows);
-    cr_assert_geq(count, 5);
-    cr_expect_eq(number_at(rows, "0/losses"), 0);
-    cr_expect_str_eq(text_at(json_array_get(rows, count - 1), "name"), "random");
+    cr_assert_geq(json_array_size(rows), 5);
+    cr_expect_eq(number_at(row_of(rows, "minimax"), "losses"), 0);
+    const char *best_first[] = {"minimax", "win-then-block", "random"};
+    for (int n = 0; n < 2; n++)
+        cr_expect_lt(number_at(row_of(rows, best_first[n]), "rank"),
+                     number_at(row_of(rows, best_first[n + 1]), "rank"));
     cr_expect_lt(number_at(rows, "0/elo_low"), number_at(rows, "0/elo"));
     EXPECT_HAS(TTT("tournament", "expert", "minimax", "--games", "6").out, "0-6-0");
 }
