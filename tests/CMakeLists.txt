@@ -30,8 +30,13 @@ add_dependencies(test_cli starter_bot)
 target_link_libraries(test_cli PRIVATE PkgConfig::vterm)
 target_compile_definitions(test_cli PRIVATE TTT_STARTER_BOT="$<TARGET_FILE:starter_bot>")
 
-# The sweep replaces glibc's malloc, as the sanitizers do, so it cannot run beside them.
 find_program(python python3)
+if(python)
+  add_test(NAME docs COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/docs/test_manual.py)
+  set_tests_properties(docs PROPERTIES ENVIRONMENT TTT_BINARY=$<TARGET_FILE:ttt>)
+endif()
+
+# The sweep replaces glibc's malloc, as the sanitizers do, so it cannot run beside them.
 if(python AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT TTT_SANITIZE
    AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   add_library(shortage MODULE faults/shortage.c)
