@@ -43,7 +43,7 @@ static ttt_status play(const settings *given, contest *self, ttt_error *error)
     return status;
 }
 
-ttt_status contest_run(const settings *given, int most_players, contest_report *report,
+ttt_status contest_run(const settings *given, int most_players, contest_printer *report,
                        ttt_output *out, ttt_error *error)
 {
     if (given->shard_count > 1 && !given->record)

@@ -11,11 +11,11 @@ typedef struct contest {
     ttt_results results;
 } contest;
 
-typedef ttt_status contest_report(const settings *given, const contest *played, ttt_output *out,
-                                  ttt_error *error);
+typedef ttt_status contest_printer(const settings *given, const contest *played, ttt_output *out,
+                                   ttt_error *error);
 
 /* Plays the games and calls `report`, after Ctrl-C too. */
-ttt_status contest_run(const settings *given, int most_players, contest_report *report,
+ttt_status contest_run(const settings *given, int most_players, contest_printer *report,
                        ttt_output *out, ttt_error *error);
 
 #endif

@@ -11,7 +11,7 @@
 
 #define SAVE_AS_CSV "Open it in your spreadsheet, and save or export it as \"CSV UTF-8\""
 
-enum { MOST_GROWTH_IN_UTF8 = 3 };
+enum { MOST_GROWTH_IN_UTF8 = 3, FEWEST_PLAIN_LETTERS = 4 };
 
 typedef struct bytes {
     uint8_t *data;
@@ -63,18 +63,29 @@ static void put_letter(bytes *text, int32_t letter)
     text->size += (size_t)utf8proc_encode_char(letter, text->data + text->size);
 }
 
-/* Without a byte-order mark, UTF-16 still shows by the zero byte in each plain letter. */
-static bool is_utf16(bytes raw, bool *big_endian)
-{
-    if (raw.size < 2)
-        return false;
-    *big_endian = starts_with(raw, "\xfe\xff") || raw.data[0] == 0;
-    return *big_endian || starts_with(raw, "\xff\xfe") || raw.data[1] == 0;
-}
-
 static int32_t utf16_unit(const uint8_t *pair, bool big_endian)
 {
     return big_endian ? pair[0] << 8 | pair[1] : pair[1] << 8 | pair[0];
+}
+
+static bool is_plain_letter(int32_t letter)
+{
+    return letter > 0 && letter < 0x80;
+}
+
+/* Without a byte-order mark, UTF-16 still shows by the zero byte in each plain letter. A title in
+ * another script may look like either order, so the order with more plain letters wins. */
+static bool is_utf16(bytes raw, bool *big_endian)
+{
+    *big_endian = starts_with(raw, "\xfe\xff");
+    if (*big_endian || starts_with(raw, "\xff\xfe"))
+        return true;
+    size_t plain[2] = {0};
+    for (size_t at = 0; at + 2 <= raw.size; at += 2)
+        for (int order = 0; order < 2; order++)
+            plain[order] += is_plain_letter(utf16_unit(raw.data + at, order));
+    *big_endian = plain[true] > plain[false];
+    return plain[*big_endian] >= FEWEST_PLAIN_LETTERS;
 }
 
 static bool decode_utf16(bytes raw, bool big_endian, bytes *text)

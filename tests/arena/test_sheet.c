@@ -88,7 +88,7 @@ Test(sheet, reads_windows_1252_even_among_utf8)
 
 Test(sheet, reads_utf16_in_either_order_with_or_without_a_mark)
 {
-    const uint_least16_t text[] = u"\ufefffirst\tsecond\twinner\r\nZoë\t李🐱\t李🐱\r\n";
+    const uint_least16_t text[] = u"\ufeff一年级\r\nfirst\tsecond\twinner\r\nZoë\t李🐱\t李🐱\r\n";
     for (int big_endian = 0; big_endian < 2; big_endian++) {
         uint8_t bytes[sizeof text - 2];
         for (size_t i = 0; i < sizeof bytes; i++)
