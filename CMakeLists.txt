@@ -23,9 +23,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ${stands_alone})
 # Hooks ignore arguments that they do not need, and structs rely on the rest being zero.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-unused-parameter
                     -Wno-missing-field-initializers)
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-Wno-format-truncation) # snprintf is used to cut long text short
-endif()
+# snprintf is used to cut long text short.
+add_compile_options($<$<COMPILE_LANG_AND_ID:C,GNU>:-Wno-format-truncation>)
 add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
 if(TTT_WERROR)
   add_compile_options(-Werror)
