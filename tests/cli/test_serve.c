@@ -140,7 +140,7 @@ Test(serve_command, a_long_request_is_refused_and_an_endless_one_ends_the_run)
 {
     static char requests[10000002];
     memset(requests, 'x', 2000);
-    memcpy(requests + 2000, "\nmove xox/xoo/ox_ x\n", 20);
+    stpcpy(requests + 2000, "\nmove xox/xoo/ox_ x\n");
     run done = TYPING(requests, "serve", "random");
     EXPECT_HAS(done.err, "at most 1023 bytes");
     EXPECT_HAS(done.out, "best c3");
