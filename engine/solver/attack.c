@@ -22,10 +22,7 @@ static ttt_finding try_attack(ttt_searcher *searcher, const ttt_duel *duel, int 
 static ttt_finding try_all_attacks(ttt_searcher *searcher, const ttt_duel *duel, const ttt_key *key)
 {
     ttt_survey survey;
-    ttt_survey_cells(&survey, duel);
-    ttt_promise_follow_ups(&survey, duel);
-    ttt_cells sensible =
-        ttt_searcher_uses(searcher, TTT_DOMINATION) ? survey.undominated : duel->empty;
+    ttt_cells sensible = ttt_order_moves(searcher, duel, &survey);
     ttt_mirrors mirrors = {0};
     if (ttt_searcher_uses(searcher, TTT_SYMMETRY))
         mirrors = ttt_mirrors_of(&searcher->party->symmetries, key->sets);

@@ -29,10 +29,7 @@ static ttt_cells sensible_moves(defence *self, ttt_cells threat)
         self->used_by_wins = threat;
         return ttt_cells_several(threat) ? 0 : threat;
     }
-    ttt_survey_cells(&self->survey, duel);
-    ttt_promise_follow_ups(&self->survey, duel);
-    ttt_cells moves =
-        ttt_searcher_uses(self->searcher, TTT_DOMINATION) ? self->survey.undominated : duel->empty;
+    ttt_cells moves = ttt_order_moves(self->searcher, duel, &self->survey);
     if (!threat && ttt_searcher_uses(self->searcher, TTT_THREAT_CHAINS)) {
         ttt_threat_chain chain = ttt_threat_chain_find(duel);
         self->used_by_wins = chain.cells;

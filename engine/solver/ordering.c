@@ -14,7 +14,9 @@ int ttt_highest_cell(const int scores[TTT_MAX_CELLS], ttt_cells cells)
     return best;
 }
 
-void ttt_promise_follow_ups(ttt_survey *survey, const ttt_duel *duel)
+/* Adds to each cell's promise a share of that of the cells on its attacking lines: an attack is
+ * stronger where the moves to follow are strong too. */
+static void add_follow_ups(ttt_survey *survey, const ttt_duel *duel)
 {
     int own[TTT_MAX_CELLS];
     memcpy(own, survey->promise, sizeof own);
@@ -28,4 +30,11 @@ void ttt_promise_follow_ups(ttt_survey *survey, const ttt_duel *duel)
             survey->promise[cell] += (int)((total - own[cell]) * weight / TTT_FULL_WEIGHT);
         }
     }
+}
+
+ttt_cells ttt_order_moves(const ttt_searcher *searcher, const ttt_duel *duel, ttt_survey *survey)
+{
+    ttt_survey_cells(survey, duel);
+    add_follow_ups(survey, duel);
+    return ttt_searcher_uses(searcher, TTT_DOMINATION) ? survey->undominated : duel->empty;
 }

@@ -3,12 +3,12 @@
 #define TTT_ENGINE_SOLVER_ORDERING_H
 
 #include "engine/solver/domination.h"
+#include "engine/solver/searcher.h"
 
 /* The cell with the highest of these scores. */
 int ttt_highest_cell(const int scores[TTT_MAX_CELLS], ttt_cells cells);
 
-/* Adds to each cell's promise a share of that of the cells on its attacking lines: an attack is
- * stronger where the moves to follow are strong too. */
-void ttt_promise_follow_ups(ttt_survey *survey, const ttt_duel *duel);
+/* Fills in the survey, whose promise gives the order, and returns the moves worth trying. */
+ttt_cells ttt_order_moves(const ttt_searcher *searcher, const ttt_duel *duel, ttt_survey *survey);
 
 #endif
