@@ -11,6 +11,12 @@ static inline ttt_mark ttt_other_mark(ttt_mark mark)
     return mark == TTT_X ? TTT_O : TTT_X;
 }
 
+/* The mark of a seat, in a game that `starter` began. */
+static inline ttt_mark ttt_mark_of_seat(ttt_seat seat, ttt_mark starter)
+{
+    return seat == TTT_FIRST ? starter : ttt_other_mark(starter);
+}
+
 static inline const char *ttt_mark_name(ttt_mark mark)
 {
     return mark == TTT_X ? "X" : "O";

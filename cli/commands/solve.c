@@ -71,7 +71,7 @@ static ttt_status solve(solving *self, const char *text, ttt_output *out, ttt_er
     if (status != TTT_OK)
         return status;
     solved.position = ttt_position_of(&solved.board, starter);
-    solved.mover = ttt_board_mover(&solved.board) == TTT_FIRST ? starter : ttt_other_mark(starter);
+    solved.mover = ttt_mark_of_seat(ttt_board_mover(&solved.board), starter);
 
     const ttt_watch *watch = progress_start(&self->bar, "positions");
     uint64_t nodes_before = ttt_solver_nodes(self->solver);

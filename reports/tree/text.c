@@ -87,8 +87,7 @@ void ttt_report_tree(ttt_output *out, const ttt_named_tree *named)
         ttt_print_styled(out, TTT_BOLD, "The search of %s\n\n", named->player);
     else
         ttt_print_styled(out, TTT_BOLD, "%s as %s, against every reply\n\n", named->player,
-                         ttt_mark_name(tree->seat == TTT_FIRST ? named->starter
-                                                               : ttt_other_mark(named->starter)));
+                         ttt_mark_name(ttt_mark_of_seat(tree->seat, named->starter)));
     print_node(out, named, &tree->nodes[0]);
     print_below(out, named, 0, "");
     ttt_print(out, "\n");

@@ -5,7 +5,7 @@
 
 ttt_mark ttt_tree_mover(const ttt_named_tree *named, const ttt_board *board)
 {
-    return ttt_board_mover(board) == TTT_FIRST ? named->starter : ttt_other_mark(named->starter);
+    return ttt_mark_of_seat(ttt_board_mover(board), named->starter);
 }
 
 static ttt_phrase ending_phrase(const ttt_named_tree *named, ttt_outcome outcome)
